@@ -1,0 +1,34 @@
+import adapter from '@sveltejs/adapter-static';
+import { compileScript, scriptHash } from './src/tools/compile-script.js';
+
+const headScripts = ['src/lib/table/early-tap.ts'];
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: {
+    runes: true,
+    // SvelteKit's generated root uses syntax that this Svelte has deprecated.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
+  kit: {
+    adapter: adapter(),
+    alias: { $tests: 'tests/support' },
+    // One request per page, and the only strategy that runs in a sandboxed frame without CORS.
+    output: { bundleStrategy: 'inline' },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': [
+          'self',
+          ...(await Promise.all(headScripts.map(compileScript))).map(scriptHash),
+        ],
+        // Hashes cannot cover the style attributes that give each pebble its shape.
+        'style-src': ['self', 'unsafe-inline'],
+        'base-uri': ['none'],
+        'form-action': ['none'],
+        'object-src': ['none'],
+      },
+    },
+  },
+};
