@@ -1,0 +1,26 @@
+import { legalMoves, occupiedRows, type Move, type Position } from './rules';
+import { winningMoves } from './strategy';
+
+/** Like `Math.random`: from 0 up to, but never reaching, 1. */
+export type Random = () => number;
+export type Opponent = 'casual' | 'perfect';
+type Strategy = (position: Position, random: Random) => Move;
+
+export function pick<T>(choices: readonly T[], random: Random): T {
+  const choice = choices[Math.floor(random() * choices.length)];
+  if (choice === undefined) throw new RangeError('There is nothing to choose from.');
+  return choice;
+}
+
+const perfect: Strategy = (position, random) => {
+  const wins = winningMoves(position);
+  if (wins.length > 0) return pick(wins, random);
+  // The longest game leaves the other side the most room for error.
+  return { row: pick(occupiedRows(position), random), count: 1 };
+};
+
+const casual: Strategy = (position, random) =>
+  random() < 0.5 ? perfect(position, random) : pick(legalMoves(position), random);
+
+/** Each expects at least one counter on the table. */
+export const opponents: Record<Opponent, Strategy> = { casual, perfect };
