@@ -1,0 +1,66 @@
+import type { Opponent } from '$lib/nim/opponents';
+import { countersLeft, rowSize } from '$lib/nim/rules';
+import { winningMoves } from '$lib/nim/strategy';
+import { listOf, moveWords, plural } from '$lib/nim/words';
+import type { Game } from './game.svelte';
+import { opponentIn, sideOf, type Seats, type Side } from './setup';
+
+type View = Pick<Game, 'phase' | 'seats' | 'moves' | 'position' | 'turn' | 'personToMove'>;
+
+export const OPPONENT_NAMES: Record<Opponent, string> = { casual: 'Casual', perfect: 'Perfect' };
+
+export function playerName(seats: Seats, side: Side): string {
+  if (!opponentIn(seats)) return `Player ${side + 1}`;
+  return seats[side] === 'person' ? 'You' : 'Computer';
+}
+
+/** The turn label, or the result in its place. */
+export function headline({ phase, seats, moves, turn, personToMove }: View): string {
+  if (phase === 'gameOver') {
+    const winner = playerName(seats, sideOf(moves.length - 1));
+    return winner === 'You' ? 'You win' : `${winner} wins`;
+  }
+  if (!personToMove) return 'Computer’s turn';
+  return opponentIn(seats) ? 'Your turn' : `${playerName(seats, turn)}’s turn`;
+}
+
+/** The line under the turn label. */
+export function note(game: View & Pick<Game, 'selection'>): string {
+  const { phase, seats, moves, position, selection, personToMove } = game;
+  if (phase === 'gameOver') {
+    const opponent = opponentIn(seats);
+    return plural(moves.length, 'move') + (opponent ? ` against ${OPPONENT_NAMES[opponent]}` : '');
+  }
+  if (!selection) return personToMove ? 'Choose counters from one row.' : 'Thinking…';
+  if (!personToMove) return `Taking ${moveWords(selection)}.`;
+  const kept = rowSize(position, selection.row) - selection.count;
+  return `Row ${selection.row + 1} will keep ${plural(kept, 'counter')}.`;
+}
+
+/** What a screen reader hears after each move. */
+export function announcement(game: View): string {
+  const { seats, moves, position } = game;
+  const last = moves.at(-1);
+  const news = last
+    ? `${playerName(seats, sideOf(moves.length - 1))} took ${moveWords(last)}.`
+    : 'New game.';
+  const next = game.phase === 'gameOver' ? `, in ${plural(moves.length, 'move')}.` : '.';
+  return `${news} The rows hold ${listOf(position)}. ${headline(game)}${next}`;
+}
+
+/** The hint's verdict on the position, naming one winning move or all of them. */
+export function advice(
+  { position, personToMove }: Pick<View, 'position' | 'personToMove'>,
+  listAll = false,
+): string {
+  if (countersLeft(position) === 0) return 'The table is empty, so the game is over.';
+  const wins = winningMoves(position).map(moveWords);
+  if (!personToMove) {
+    return wins.length > 0
+      ? 'Unbalanced, with the computer to move. It can force a win, if it finds the way.'
+      : 'Balanced, with the computer to move. Whatever it takes, you will have a winning reply.';
+  }
+  return wins.length > 0
+    ? `Take ${listOf(listAll ? wins : wins.slice(0, 1), 'or')}. That leaves an xor of 0, and a win if you keep it so.`
+    : 'Balanced: every move gives the other side a winning reply. Stall, and hope for a slip.';
+}
