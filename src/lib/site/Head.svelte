@@ -1,0 +1,10 @@
+<script lang="ts">
+  import './base.css';
+
+  let { title, description }: { title: string; description: string } = $props();
+</script>
+
+<svelte:head>
+  <title>{title}</title>
+  <meta name="description" content={description} />
+</svelte:head>

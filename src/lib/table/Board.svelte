@@ -1,0 +1,51 @@
+<!-- @component The rows as they were dealt. Long rows wrap. -->
+<script lang="ts">
+  import type { Game } from '$lib/game/game.svelte';
+  import { rowSize, type Move } from '$lib/nim/rules';
+  import Counter from './Counter.svelte';
+  import Row from './Row.svelte';
+  import Tray from './Tray.svelte';
+
+  let { game, onselect }: { game: Game; onselect: (move: Move) => void } = $props();
+
+  const longest = $derived(Math.max(7, ...game.rows));
+</script>
+
+<Tray position={game.position}>
+  {#each game.rows as dealt, row (row)}
+    <Row {row} size={rowSize(game.position, row)}>
+      <div class={['line', { centred: longest === 7 }]} style:--longest={longest}>
+        {#each { length: dealt }, index (index)}
+          <Counter {game} {row} {index} {onselect} />
+        {/each}
+      </div>
+    </Row>
+  {/each}
+</Tray>
+
+<style>
+  .line {
+    /* 99.8, so that rounding never wraps the last pebble of a row that fits. */
+    --cell: min(var(--largest-cell, 84px), 99.8cqw / min(var(--longest), var(--per-line)));
+    --per-line: 7;
+    display: flex;
+    flex-wrap: wrap;
+    min-height: var(--cell);
+  }
+
+  .centred {
+    justify-content: center;
+  }
+
+  @container (min-width: 440px) {
+    .line {
+      --per-line: 10;
+    }
+  }
+
+  @container (min-width: 620px) {
+    .line {
+      --per-line: 16;
+    }
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component A few radios, drawn as one segmented control. -->
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    legend: string;
+    labels: Partial<Record<Value, string>>;
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+
+  let { legend, labels, value, onchange }: Props = $props();
+
+  const name = $props.id();
+</script>
+
+<fieldset>
+  <legend class="label">{legend}</legend>
+  <div>
+    {#each Object.keys(labels) as Value[] as option (option)}
+      <label>
+        <!-- Without autocomplete="off", Back restores a choice that the new game is not using. -->
+        <input
+          type="radio"
+          autocomplete="off"
+          {name}
+          value={option}
+          checked={option === value}
+          onchange={() => onchange(option)}
+        />
+        <span>{labels[option]}</span>
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    flex: 1 1 10rem;
+    min-width: 0;
+    border: 0;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    margin-top: 6px;
+    border-radius: 14px;
+    background: var(--tray);
+  }
+
+  label {
+    position: relative;
+    flex: 1;
+    padding: 3px;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  span {
+    display: grid;
+    place-items: center;
+    min-height: 38px;
+    padding: 0 6px;
+    border-radius: 11px;
+    color: var(--muted);
+    font-size: 0.875rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  :checked + span {
+    background: var(--card);
+    color: var(--ink);
+    box-shadow:
+      inset 0 0 0 1px var(--edge),
+      0 1px 3px rgb(var(--shade) / 0.2);
+  }
+
+  :focus-visible + span {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
+  }
+
+  @media (forced-colors: active) {
+    :checked + span {
+      forced-color-adjust: none;
+      background: Highlight;
+      color: HighlightText;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- @component One place in a row: a button while its pebble is there, a hollow afterwards. -->
+<script lang="ts">
+  import type { Game } from '$lib/game/game.svelte';
+  import { rowSize, type Move } from '$lib/nim/rules';
+  import Pebble, { type Look } from './Pebble.svelte';
+
+  interface Props {
+    game: Game;
+    row: number;
+    index: number;
+    onselect: (move: Move) => void;
+    style?: string;
+  }
+
+  let { game, row, index, onselect, style }: Props = $props();
+
+  /** This counter and all to its right; zero or less once it has been taken. */
+  const count = $derived(rowSize(game.position, row) - index);
+  const selected = $derived(game.selection?.row === row && count <= game.selection.count);
+  const look: Look = $derived.by(() => {
+    if (count <= 0) {
+      const last = game.moves.at(-1);
+      return last?.row === row && -count < last.count ? 'vacated' : 'hollow';
+    }
+    if (!selected) return 'resting';
+    return game.phase === 'committing' ? 'leaving' : 'raised';
+  });
+</script>
+
+{#if count > 0}
+  <button
+    data-counter={count}
+    aria-label="Row {row + 1}, counter {index + 1}"
+    aria-pressed={selected && game.personToMove}
+    aria-disabled={game.canSelect ? undefined : true}
+    onclick={() => onselect({ row, count })}
+    {style}
+  >
+    <Pebble {row} {index} {look} />
+  </button>
+{:else}
+  <span {style}><Pebble {row} {index} {look} /></span>
+{/if}
+
+<style>
+  button,
+  span {
+    display: block;
+    flex: none;
+    width: var(--cell);
+    height: var(--cell);
+    padding: 0;
+    border: 0;
+    border-radius: 30%;
+    background: none;
+    outline-offset: -1px;
+  }
+
+  button:not([aria-disabled]) {
+    cursor: pointer;
+  }
+
+  /* Hover only nudges what a click would select, and leaves a selected pebble alone. */
+  @media (hover: hover) {
+    button[aria-pressed='false']:not([aria-disabled]):hover > :global(::after),
+    :global(button:hover) ~ button[aria-pressed='false']:not([aria-disabled]) > :global(::after) {
+      translate: 0 -5%;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Game } from '$lib/game/game.svelte';
+  import { sideOf } from '$lib/game/setup';
+  import { playerName } from '$lib/game/wording';
+  import { moveWords } from '$lib/nim/words';
+  import { rowColour } from './pebble-shape';
+
+  const SHOWN = 5;
+
+  let { game }: { game: Game } = $props();
+
+  const titleId = $props.id();
+  const latest = $derived([...game.moves.entries()].slice(-SHOWN).reverse());
+</script>
+
+<div style:--shown={SHOWN}>
+  <h2 class="label" id={titleId}>Recent moves</h2>
+  <!-- Keyed by place, not by move: the words change and no line slides. -->
+  <ol aria-labelledby={titleId} reversed start={game.moves.length}>
+    {#each latest as [index, move], place (place)}
+      <li style:--stone={rowColour(move.row)}>
+        {`${playerName(game.seats, sideOf(index))} took ${moveWords(move)}`}
+      </li>
+    {/each}
+  </ol>
+  {#if latest.length === 0}<p class="aside">No moves yet.</p>{/if}
+</div>
+
+<style>
+  div {
+    min-height: calc(1.5rem + var(--shown) * 1.75rem);
+  }
+
+  h2 {
+    margin-bottom: 0.375rem;
+  }
+
+  li,
+  p {
+    color: var(--muted);
+    font-size: 0.9375rem;
+    line-height: 1.75rem;
+  }
+
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 10px;
+  }
+
+  li:first-child {
+    color: var(--ink);
+  }
+
+  li::before {
+    content: '';
+    flex: none;
+    width: 0.8em;
+    height: 0.66em;
+    border-radius: 55% 45% 50% 50% / 60% 55% 45% 40%;
+    background: var(--stone);
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  let { rows }: { rows: number } = $props();
+</script>
+
+<p class="aside">
+  <span>
+    {#each { length: rows }, row (row)}<kbd>{row + 1}</kbd>{/each} or <kbd>↑</kbd><kbd>↓</kbd> row
+  </span>
+  <span><kbd>←</kbd> more</span>
+  <span><kbd>→</kbd> fewer</span>
+  <span><kbd>Enter</kbd> take</span>
+</p>
+
+<style>
+  p {
+    display: none;
+    grid-column: 1 / -1;
+    flex-wrap: wrap;
+    gap: 0 1.4em;
+    margin-top: 20px;
+    font-size: 0.8125rem;
+  }
+
+  kbd + kbd {
+    margin-left: 2px;
+  }
+
+  @media (hover: hover) and (pointer: fine) {
+    @container play (min-width: 26rem) {
+      p {
+        display: flex;
+      }
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component A row's name and count around its counters. -->
+<script lang="ts">
+  import { plural } from '$lib/nim/words';
+  import type { Snippet } from 'svelte';
+
+  let { row, size, children }: { row: number; size: number; children: Snippet } = $props();
+</script>
+
+<div class="row" role="group" aria-label="Row {row + 1}, {plural(size, 'counter')}" data-row={row}>
+  <span class="label">Row {row + 1}</span>
+  {#key size}<span class="count">{size}</span>{/key}
+  <div class="counters">{@render children()}</div>
+</div>
+
+<style>
+  .row {
+    display: grid;
+    grid-template: 'name count' 'counters counters' / 1fr 1fr;
+    align-items: center;
+    padding: calc(var(--row-gap, 10px) / 2) 0 var(--row-gap, 10px);
+    border-bottom: 1px solid rgb(var(--shade) / 0.14);
+    box-shadow: 0 1px 0 var(--glint);
+  }
+
+  .label {
+    grid-area: name;
+    padding-left: 6px;
+    white-space: nowrap;
+  }
+
+  .count {
+    grid-area: count;
+    padding-right: 6px;
+    font: 600 1.125rem / 1.4 var(--serif);
+    font-variant-numeric: lining-nums tabular-nums;
+    text-align: right;
+  }
+
+  .counters {
+    grid-area: counters;
+    container-type: inline-size;
+  }
+
+  @container tray (min-width: 28rem) {
+    .row {
+      grid-template: 'name counters count' / 3.25rem 1fr 3.25rem;
+      padding: var(--row-gap, 22px) 0 calc(var(--row-gap, 22px) * 0.8);
+    }
+
+    .count {
+      font-size: 1.625rem;
+    }
+  }
+</style>

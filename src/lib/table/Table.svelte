@@ -1,0 +1,165 @@
+<!-- @component A playable game: pebbles, turn label, Take, Restart, keys and announcements. -->
+<script lang="ts">
+  import type { Game } from '$lib/game/game.svelte';
+  import { announcement, headline, note } from '$lib/game/wording';
+  import type { Move } from '$lib/nim/rules';
+  import { plural } from '$lib/nim/words';
+  import { onMount, type Snippet } from 'svelte';
+  import Board from './Board.svelte';
+  import { earlySelection } from './early-choices';
+  import KeyReminder from './KeyReminder.svelte';
+  import { gameKey, moveForArrow } from './keys';
+  import Status from './Status.svelte';
+
+  interface Props {
+    game: Game;
+    /** Lies beside the table, or under it on a narrow screen. */
+    children?: Snippet;
+  }
+
+  let { game, children }: Props = $props();
+
+  const noteId = $props.id();
+  const early = earlySelection();
+  let loading = $state(true);
+  let takeButton: HTMLButtonElement;
+
+  const over = $derived(game.phase === 'gameOver');
+  const won = $derived(over && game.seats[1 - game.turn] === 'person');
+  const amount = $derived(game.personToMove ? game.selection?.count : undefined);
+
+  function focusTake(): void {
+    takeButton.focus({ preventScroll: true });
+  }
+
+  function select(move: Move): void {
+    game.select(move);
+    if (game.selection === move) focusTake();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = gameKey(event);
+    if (typeof key === 'number') {
+      select({ row: key - 1, count: 1 });
+    } else if (key === 'Enter') {
+      // Held on a counter, Enter would select it and then press Take.
+      if (event.repeat) event.preventDefault();
+      else if (event.target === document.body) game.take();
+    } else if (key) {
+      const move = moveForArrow(key, game.position, game.selection);
+      if (!move) return;
+      event.preventDefault();
+      select(move);
+    }
+  }
+
+  onMount(() => {
+    loading = false;
+    if (early) select(early);
+  });
+
+  // A move may remove whatever had focus: a counter, or a control that no longer applies.
+  let focused: Element | null;
+  $effect.pre(() => {
+    void game.snapshot;
+    focused = document.activeElement;
+  });
+  $effect(() => {
+    void game.snapshot;
+    if (focused?.isConnected === false) focusTake();
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="game" data-phase={game.phase} data-loading={loading || undefined}>
+  <div class="play" data-won={won || undefined}>
+    <Board {game} onselect={select} />
+    <div class="controls">
+      <Status headline={headline(game)} note={note(game)} {noteId} {won} />
+      <div class="buttons">
+        <button
+          class={['button take', { primary: !over }]}
+          aria-disabled={!game.canTake}
+          aria-describedby={noteId}
+          onclick={() => game.take()}
+          bind:this={takeButton}
+        >
+          {#key amount}<span>Take{amount ? ` ${plural(amount, 'counter')}` : ''}</span>{/key}
+        </button>
+        <button class={['button', { primary: over }]} onclick={() => game.restart()}>
+          Restart
+        </button>
+      </div>
+    </div>
+    <KeyReminder rows={game.rows.length} />
+    <!-- Keyed, so that the same words twice running are still a change to announce. -->
+    <div class="unseen" aria-live="polite" aria-atomic="true">
+      {#key game.moves}<p>{announcement(game)}</p>{/key}
+    </div>
+  </div>
+  {@render children?.()}
+</div>
+
+<style>
+  .game {
+    display: grid;
+    grid-template-columns: var(--columns, minmax(0, 1fr));
+    align-items: start;
+    gap: 24px clamp(24px, 4vw, 48px);
+  }
+
+  .play {
+    container: play / inline-size;
+    display: grid;
+    grid-template-columns: var(--play-columns, minmax(0, 1fr));
+    align-items: center;
+    gap: 0 24px;
+  }
+
+  .controls {
+    container: controls / inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 12px;
+    padding-top: 14px;
+  }
+
+  .controls > :global(*) {
+    flex: 1 1 100%;
+    text-align: center;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+
+  .button {
+    flex: 1 1 auto;
+    min-height: 52px;
+  }
+
+  .take {
+    flex: 9 1 10rem;
+    padding-inline: 4px;
+  }
+
+  .take span {
+    pointer-events: none;
+  }
+
+  @container controls (min-width: 36rem) {
+    .controls > :global(*) {
+      flex: 1 1 0;
+      padding-top: 6px;
+      text-align: left;
+    }
+
+    .controls > .buttons {
+      flex: 0 0 19rem;
+    }
+  }
+</style>

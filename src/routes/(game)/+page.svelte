@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { Game } from '$lib/game/game.svelte';
+  import { setupFor } from '$lib/game/setup';
+  import Head from '$lib/site/Head.svelte';
+  import Header from '$lib/site/Header.svelte';
+  import NeedsScript from '$lib/site/NeedsScript.svelte';
+  import { earlySettings } from '$lib/table/early-choices';
+  import Hint from '$lib/table/Hint.svelte';
+  import History from '$lib/table/History.svelte';
+  import Settings from '$lib/table/Settings.svelte';
+  import Table from '$lib/table/Table.svelte';
+
+  const game = new Game(setupFor(earlySettings()));
+  game.actor.start();
+</script>
+
+<Head
+  title="Nim"
+  description="Play Nim against the computer: three rows of pebbles, and the last counter wins."
+/>
+
+<div class="page">
+  <Header />
+  <main>
+    <p class="aim">Take the last counter to win.</p>
+    <NeedsScript what="The game" />
+    <Table {game}>
+      <div class="side">
+        <Settings {game} />
+        <Hint {game} />
+        <History {game} />
+      </div>
+    </Table>
+  </main>
+</div>
+
+<style>
+  .aim {
+    margin-bottom: var(--header-gap, clamp(8px, 3vw, 24px));
+    color: var(--muted);
+    font: italic clamp(1rem, 0.9rem + 0.5vw, 1.1875rem) / 1.4 var(--serif);
+  }
+
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 20px;
+  }
+
+  @media (min-width: 50em) {
+    .page {
+      --columns: minmax(0, 1fr) clamp(15rem, 27%, 18rem);
+    }
+  }
+
+  /* A frame's height follows its content, so there the content must not follow the height. */
+  @media (max-height: 620px) {
+    :global(:root:not([data-framed])) .page {
+      --row-gap: 10px;
+      --header-gap: 6px;
+      --brand-size: 1.5rem;
+    }
+  }
+
+  /* A phone on its side: the controls move beside the pebbles. */
+  @media (max-height: 480px) and (min-width: 35em) {
+    :global(:root:not([data-framed])) .page {
+      --columns: minmax(0, 1fr);
+      --play-columns: minmax(0, 1fr) clamp(11rem, 28%, 15rem);
+      --largest-cell: 15vh;
+      --row-gap: 2.4vh;
+    }
+  }
+</style>
