@@ -1,0 +1,97 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
+
+const stone = (counter) =>
+  counter.locator('span').evaluate((pebble) => {
+    const { translate, boxShadow, borderRadius, rotate, backgroundColor } = getComputedStyle(
+      pebble,
+      '::after',
+    );
+    return { translate, boxShadow, shape: borderRadius + rotate, backgroundColor };
+  });
+
+test('axe finds nothing in any phase', async ({ page, game }) => {
+  await game.toggleHint();
+  for (const [phase, reach] of [
+    ['selecting', () => game.counter(2, 2).click()],
+    ['committing', () => game.take.click()],
+    ['computerThinking', () => game.wait(500)],
+    ['gameOver', () => game.wait().then(() => game.playToEnd())],
+    ['restarting', () => game.restart.click()],
+  ]) {
+    await reach();
+    await expectAccessible(page);
+    await game.expectPhase(phase);
+  }
+});
+
+for (const [width, height, target] of [
+  [320, 568, 36],
+  [390, 844, 44],
+  [844, 390, 44],
+]) {
+  test(`the game fits ${width}x${height}, with ${target} px targets`, async ({ page, game }) => {
+    await page.setViewportSize({ width, height });
+    await page.keyboard.press('3');
+    for (const part of [game.counter(1, 1), game.text('Your turn'), game.take, game.restart]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    const [first, last] = [
+      await game.counter(3, 1).boundingBox(),
+      await game.counter(3, 7).boundingBox(),
+    ];
+    expect(Math.min(first.width, first.height)).toBeGreaterThanOrEqual(target);
+    expect(last.y).toBe(first.y);
+    await expectNoSidewaysScroll(page);
+  });
+}
+
+test('rows are amber, coral and sage, and no two pebbles are alike', async ({ page, game }) => {
+  const colours = await Promise.all([1, 2, 3].map((row) => stone(game.counter(row, 1))));
+  expect(colours.map(({ backgroundColor }) => backgroundColor)).toEqual([
+    'rgb(227, 166, 60)',
+    'rgb(220, 115, 91)',
+    'rgb(134, 163, 130)',
+  ]);
+  const all = await Promise.all(
+    (await page.getByRole('button', { name: /^Row/ }).all()).map(stone),
+  );
+  expect(new Set(all.map(({ shape }) => shape)).size).toBe(15);
+});
+
+for (const forcedColors of ['none', 'active']) {
+  test(`a selection is raised and ringed, hovered or not (forced colours: ${forcedColors})`, async ({
+    page,
+    game,
+  }) => {
+    await page.emulateMedia({ forcedColors, reducedMotion: 'reduce' });
+    const resting = await stone(game.counter(2, 5));
+    await page.keyboard.press('2');
+    const selected = await stone(game.counter(2, 5));
+    expect(selected.translate).not.toBe(resting.translate);
+    expect(selected.boxShadow).not.toBe(resting.boxShadow);
+    for (const place of [5, 4]) {
+      await game.counter(2, place).hover();
+      expect(await stone(game.counter(2, 5))).toEqual(selected);
+    }
+    expect((await stone(game.counter(2, 4))).boxShadow).toBe(resting.boxShadow);
+  });
+}
+
+test('reduced motion runs no animation', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.move({ row: 2, count: 3 });
+  await game.expectPhase('committing');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('200% text fits a small phone and plays', async ({ page, game }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await game.toggleHint();
+  await game.playToEnd({ afterEach: () => expectNoSidewaysScroll(page) });
+  await expect(game.text('You win')).toBeVisible();
+});
+
+test('desktops are reminded of the keys', async ({ game }) => {
+  await expect(game.text('Enter')).toBeVisible();
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from '../src/tools/find-browser.js';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: 'test-results',
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  // Timeouts only catch a hang; no test measures speed.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    actionTimeout: 15_000,
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findBrowser() },
+  },
+});

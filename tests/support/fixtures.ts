@@ -1,0 +1,88 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { startHost } from './host';
+import { seeded } from './random';
+import { Table } from './table';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** Console errors that a test provokes on purpose. */
+  expectedErrors: [null, { option: true }],
+
+  /** Starts hosts that stop with the test. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the destructuring
+  hosts: async ({}, use) => {
+    const started = [];
+    const start = async (options) => started[started.push(await startHost(options)) - 1];
+    await use({ start, started });
+    await Promise.all(started.map((host) => host.stop()));
+  },
+
+  host: async ({ hosts }, use) => use(await hosts.start({ base: '/a/b/' })),
+
+  // Every test has seeded randomness, and fails on an error or a request to another origin.
+  context: async ({ context, hosts, expectedErrors }, use) => {
+    const faults = [];
+    // A test that needs one particular move puts its draws in `window.draws`.
+    await context.addInitScript(`{
+      const next = (${seeded})(1);
+      Math.random = () => window.draws?.shift() ?? next();
+    }`);
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !expectedErrors?.test(message.text())) {
+        faults.push(`${message.text()} (${message.location().url})`);
+      }
+    });
+    context.on('request', (request) => {
+      const { port } = new URL(request.url());
+      const ours = hosts.started.some(({ origin }) => origin.endsWith(`:${port}`));
+      if (!ours) faults.push(`Request to ${request.url()}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  /** The page's table, under a clock that moves only when told. */
+  table: async ({ page }, use) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    await use(new Table(page));
+  },
+
+  /** The game page, loaded. */
+  game: async ({ page, host, table }, use) => {
+    await page.goto(host.url);
+    await table.ready();
+    await use(table);
+  },
+});
+
+/** Runs axe in light and dark. */
+export async function expectAccessible(page) {
+  // axe needs timers, so it gets its own while the game's stay paused.
+  await page.evaluate(() => {
+    window.pausedTimeout = window.setTimeout;
+    window.setTimeout = (run) => void scheduler.postTask(run);
+  });
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ iframes: false, preload: false })
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found).toEqual([]);
+  }
+  await page.evaluate(() => void (window.setTimeout = window.pausedTimeout));
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const { width } = page.viewportSize();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    width,
+  );
+}
