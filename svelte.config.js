@@ -1,7 +1,8 @@
 import adapter from '@sveltejs/adapter-static';
 import { compileScript, scriptHash } from './src/tools/compile-script.js';
+import { sourceVersion } from './src/tools/source-version.js';
 
-const headScripts = ['src/lib/table/early-tap.ts'];
+const headScripts = ['src/lib/platform/boot.ts', 'src/lib/table/early-tap.ts'];
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -15,6 +16,11 @@ export default {
     alias: { $tests: 'tests/support' },
     // One request per page, and the only strategy that runs in a sandboxed frame without CORS.
     output: { bundleStrategy: 'inline' },
+    // boot.ts registers it, and only at top level.
+    serviceWorker: { register: false },
+    version: { name: sourceVersion() },
+    // Every route is prerendered anyway; a crawl would meet each page again as a .html link.
+    prerender: { crawl: false },
     csp: {
       mode: 'hash',
       directives: {

@@ -2,3 +2,21 @@ declare module '*?script' {
   const text: string;
   export default text;
 }
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: InstallOffer;
+}
+
+interface Window {
+  /** Kept by boot.ts, because the browser may offer before the bundle runs. */
+  installOffer?: InstallOffer;
+}
+
+interface Navigator {
+  /** iOS: true when opened from the home screen. */
+  standalone?: boolean;
+}

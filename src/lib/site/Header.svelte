@@ -1,35 +1,88 @@
-<!-- @component The name and the way to the other pages, the same on every page. -->
+<!-- @component The name and the way to the other pages. -->
 <script lang="ts">
   import mark from './mark.svg?raw';
+  import PageLink from './PageLink.svelte';
+  import { GAME, type Link } from './pages';
+
+  /** `current` is the address of this page; the game page has none. */
+  let { links, current }: { links: Link[]; current?: string } = $props();
 </script>
 
+{#snippet name()}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- a file of this repository -->
+  {@html mark}Nim
+{/snippet}
+
 <header>
-  <h1>
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- a file of this repository -->
-    {@html mark}Nim
-  </h1>
+  {#if current}
+    <a class="name" href={GAME.href} rel="external" data-to-game>{@render name()}</a>
+  {:else}
+    <h1 class="name">{@render name()}</h1>
+  {/if}
+  <nav aria-label="Pages">
+    {#each links as link (link)}
+      {#if current}
+        <a
+          href={link.href}
+          rel="external"
+          aria-current={link.href === current ? 'page' : undefined}
+          data-to-game={link === GAME || undefined}
+        >
+          {link.label}
+        </a>
+      {:else}
+        <PageLink {...link} />
+      {/if}
+    {/each}
+  </nav>
 </header>
 
 <style>
-  header {
+  header,
+  nav {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    gap: 0 clamp(10px, 3.4vw, 28px);
+  }
+
+  header {
     justify-content: space-between;
     padding-top: var(--header-gap, clamp(0px, 4vw - 12px, 28px));
   }
 
-  h1 {
+  .name {
     display: flex;
     align-items: center;
     gap: 0.2em;
     min-height: 44px;
-    font-size: var(--brand-size, clamp(1.5rem, 1rem + 2.6vw, 2.5rem));
+    color: inherit;
+    font: 600 var(--brand-size, clamp(1.375rem, 0.85rem + 2.6vw, 2.5rem)) / 1.2 var(--serif);
     letter-spacing: -0.02em;
+    text-decoration: none;
   }
 
-  h1 :global(svg) {
+  .name :global(svg) {
     width: 1em;
     height: 1em;
+  }
+
+  nav :global(a) {
+    padding: 12px 0;
+    color: var(--muted);
+    font-size: clamp(0.8125rem, 0.75rem + 0.4vw, 0.9375rem);
+    text-decoration: none;
+  }
+
+  nav :global(a:is(:hover, [aria-current])) {
+    color: var(--ink);
+    text-decoration: underline 2px var(--coral);
+    text-underline-offset: 0.5em;
+  }
+
+  @media print {
+    nav {
+      display: none;
+    }
   }
 </style>

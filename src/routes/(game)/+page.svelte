@@ -1,9 +1,12 @@
 <script lang="ts">
   import { Game } from '$lib/game/game.svelte';
   import { setupFor } from '$lib/game/setup';
+  import Footer from '$lib/site/Footer.svelte';
   import Head from '$lib/site/Head.svelte';
   import Header from '$lib/site/Header.svelte';
+  import Install from '$lib/site/Install.svelte';
   import NeedsScript from '$lib/site/NeedsScript.svelte';
+  import { PAGES } from '$lib/site/pages';
   import { earlySettings } from '$lib/table/early-choices';
   import Hint from '$lib/table/Hint.svelte';
   import History from '$lib/table/History.svelte';
@@ -20,9 +23,9 @@
 />
 
 <div class="page">
-  <Header />
+  <Header links={[PAGES.guide]} />
   <main>
-    <p class="aim">Take the last counter to win.</p>
+    <p class="lead">Take the last counter to win.</p>
     <NeedsScript what="The game" />
     <Table {game}>
       <div class="side">
@@ -32,15 +35,10 @@
       </div>
     </Table>
   </main>
+  <Footer><Install /></Footer>
 </div>
 
 <style>
-  .aim {
-    margin-bottom: var(--header-gap, clamp(8px, 3vw, 24px));
-    color: var(--muted);
-    font: italic clamp(1rem, 0.9rem + 0.5vw, 1.1875rem) / 1.4 var(--serif);
-  }
-
   .side {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

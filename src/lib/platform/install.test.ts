@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { installSteps } from './install';
+
+test.each([
+  ['(iPhone; CPU iPhone OS 18_0 like Mac OS X) CriOS/130 Safari/604.1', 5, 'Share'],
+  ['(Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15', 5, 'Share'],
+  ['(Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15', 0, 'Add to Dock'],
+  ['(Macintosh; Intel Mac OS X 10_15_7) Chrome/130.0 Safari/537.36', 0, 'Look for Install'],
+  ['(Macintosh; Intel Mac OS X 10.15; rv:140.0) Firefox/140.0', 0, 'Firefox'],
+  ['(Android 15; Mobile; rv:140.0) Firefox/140.0', 5, 'Install app'],
+  ['(Linux; Android 15) Chrome/130.0 Mobile Safari/537.36', 5, 'Install app'],
+])('%s with %i touch points is told of "%s"', (userAgent, maxTouchPoints, words) => {
+  expect(installSteps({ userAgent, maxTouchPoints }, true)).toContain(words);
+  expect(installSteps({ userAgent, maxTouchPoints }, false)).toContain('HTTPS or localhost');
+});

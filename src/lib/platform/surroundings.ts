@@ -1,0 +1,15 @@
+// boot.ts has marked the root with what it found, so that styles and code agree.
+
+export function isFramed(): boolean {
+  return 'framed' in document.documentElement.dataset;
+}
+
+/** True in the installed app, which may have neither tabs nor an address bar. */
+export function isInstalled(): boolean {
+  return document.documentElement.dataset.installed === 'running';
+}
+
+/** False where a sandbox or a blocker refuses. With `noopener`, a refusal could not be seen. */
+export function openTab(address: string): boolean {
+  return window.open(address, '_blank') !== null;
+}

@@ -1,0 +1,84 @@
+<!-- @component A modal, open for as long as it is rendered. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** Fills the screen, for a whole page. */
+    full?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, full = false, onclose, children }: Props = $props();
+
+  const titleId = $props.id();
+  let dialog: HTMLDialogElement;
+
+  /** Unlike removing the element, this returns focus to whatever opened it. */
+  export function close(): void {
+    dialog.close();
+  }
+</script>
+
+<dialog
+  class={{ full }}
+  aria-labelledby={titleId}
+  {onclose}
+  bind:this={dialog}
+  {@attach (element) => element.showModal()}
+>
+  <div class="bar">
+    <h2 id={titleId}>{title}</h2>
+    <button class="button" onclick={close}>Close</button>
+  </div>
+  <div class="content">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(26rem, 100% - 24px);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 1rem;
+    box-shadow: 0 20px 60px rgb(var(--shade) / 0.4);
+  }
+
+  dialog::backdrop {
+    background: rgb(15 18 22 / 0.55);
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    padding: 10px 10px 10px 20px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .content {
+    display: grid;
+    gap: 12px;
+    padding: 20px;
+  }
+
+  .full {
+    width: min(72rem, 100% - 12px);
+    max-width: none;
+    height: calc(100% - 12px - 2 * max(env(safe-area-inset-top), env(safe-area-inset-bottom)));
+    max-height: none;
+  }
+
+  .full[open] {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .full .content {
+    padding: 0;
+  }
+</style>

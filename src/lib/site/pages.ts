@@ -1,0 +1,11 @@
+export interface Link {
+  readonly href: string;
+  readonly label: string;
+}
+
+export const GAME: Link = { href: './', label: 'Game' };
+
+/** Real file names: a bare /guide fails on plain hosts. */
+export const PAGES = {
+  guide: { href: './guide.html', label: 'Guide' },
+} satisfies Record<string, Link>;

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import Footer from '$lib/site/Footer.svelte';
+  import Header from '$lib/site/Header.svelte';
+  import { GAME, PAGES } from '$lib/site/pages';
+  import '$lib/site/prose.css';
+  import type { LayoutProps } from './$types';
+
+  let { children }: LayoutProps = $props();
+
+  const current = $derived(`./${page.route.id?.split('/').at(-1)}.html`);
+</script>
+
+<Header links={[GAME, ...Object.values(PAGES)]} {current} />
+<main>{@render children()}</main>
+<Footer><a href={GAME.href} rel="external" data-to-game>Back to the game</a></Footer>

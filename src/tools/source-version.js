@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * A name for this build that changes when any source does, and only then. It makes the worker's
+ * bytes differ, which is how a browser learns of a new deployment.
+ * @returns {string}
+ */
+export function sourceVersion() {
+  const sources = ['src', 'static'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  const hash = createHash('sha256');
+  for (const file of [
+    ...sources.sort(),
+    'package.json',
+    'package-lock.json',
+    'svelte.config.js',
+    'vite.config.ts',
+  ]) {
+    if (statSync(file, { throwIfNoEntry: false })?.isFile())
+      hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex').slice(0, 12);
+}
