@@ -1,0 +1,90 @@
+import { chromium } from '@playwright/test';
+import { expect, expectAccessible, test } from './support/fixtures';
+import { goOffline, NETWORK_ERRORS, offlineLine } from './support/site';
+
+test('Chromium finds no installability error, under a path', async ({ host, launchOptions }) => {
+  // A throwaway context counts as private browsing, where nothing can be installed.
+  const context = await chromium.launchPersistentContext('', {
+    ...launchOptions,
+    serviceWorkers: 'allow',
+  });
+  try {
+    const page = await context.newPage();
+    await page.goto(host.url);
+    await expect(offlineLine(page)).toBeVisible();
+    const devtools = await context.newCDPSession(page);
+    expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({
+      installabilityErrors: [],
+    });
+    const { manifest, errors } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ startUrl: host.url, scope: host.url });
+  } finally {
+    await context.close();
+  }
+});
+
+test('Install uses an offer made before hydration, then falls back to instructions', async ({
+  page,
+  host,
+  table,
+}) => {
+  // Fires as the body begins: after the head's scripts, before the bundle.
+  await page.addInitScript(() => {
+    window.prompts = 0;
+    new MutationObserver((_, observer) => {
+      if (!document.body) return;
+      observer.disconnect();
+      const offer = new Event('beforeinstallprompt');
+      offer.prompt = async () => (prompts++, { outcome: 'dismissed' });
+      dispatchEvent(offer);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(host.url);
+  await table.ready();
+  await table.button('Install').click();
+  expect(await page.evaluate(() => prompts)).toBe(1);
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await table.button('Install').click();
+  await expect(page.getByRole('dialog', { name: 'Install Nim' })).toContainText('browser’s menu');
+  await expectAccessible(page);
+  await page.keyboard.press('1');
+  await table.button('Close').click();
+  await expect(table.selected).toHaveCount(0);
+  await expect(table.button('Install')).toBeFocused();
+
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  await expect(table.button('Install')).toBeHidden();
+});
+
+test.describe('the installed app', () => {
+  test.use({ serviceWorkers: 'allow', expectedErrors: NETWORK_ERRORS });
+
+  test('hides Install, and opens pages in a dialog that the way back closes', async ({
+    page,
+    context,
+    host,
+    table,
+  }) => {
+    await page.addInitScript('navigator.standalone = true');
+    await goOffline(page, host);
+    await expect(table.button('Install')).toBeHidden();
+    await table.counter(2, 4).click();
+    const link = page.getByRole('link', { name: 'Guide' });
+    const guide = page.getByRole('dialog', { name: 'Guide' }).frameLocator('iframe');
+    for (const leave of [
+      () => guide.getByRole('link', { name: 'Back to the game' }).click(),
+      () => guide.getByRole('link', { name: 'The rules' }).press('Escape'),
+      () => table.button('Close').click(),
+    ]) {
+      await link.click();
+      await expect(guide.getByText('Nothing is fetched from anywhere else')).toBeVisible();
+      await leave();
+      await expect(page.locator('dialog')).toHaveCount(0);
+      await expect(link).toBeFocused();
+    }
+    await table.expectSelected(2, [4, 5]);
+    expect(context.pages()).toHaveLength(1);
+  });
+});
