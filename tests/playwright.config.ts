@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { findBrowser } from '../src/tools/find-browser.js';
 
 export default defineConfig({
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'site', testMatch: /tests[\\/][\w-]+\.spec\.ts/ },
+    { name: 'package', testDir: 'package', timeout: 600_000 },
+  ],
   outputDir: 'test-results',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
