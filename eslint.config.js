@@ -14,7 +14,7 @@ const mayImport = {
   chart: ['nim', 'game', 'table'],
   study: ['nim', 'game', 'table', 'numbers'],
   theory: ['nim', 'numbers'],
-  server: ['nim', 'game', 'chart'],
+  server: ['nim', 'game', 'chart', 'site'],
 };
 
 const importDirections = Object.entries(mayImport).map(([folder, allowed]) => ({

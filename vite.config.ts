@@ -28,6 +28,11 @@ export default defineConfig({
   plugins: [scriptText, noSessionStorage, sveltekit()],
   // An inline bundle has no `import.meta`, and nothing here reads it.
   build: { rolldownOptions: { checks: { emptyImportMeta: false, pluginTimings: false } } },
-  // The timeout only catches a hang; no test measures speed.
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    // The chart file carries its styles, which Vitest would otherwise blank.
+    css: true,
+    // Only catches a hang; no test measures speed.
+    testTimeout: 60_000,
+  },
 });

@@ -1,0 +1,57 @@
+import type { State, Transition } from './graph';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Line {
+  readonly text: string;
+  readonly style: 'name' | 'event' | 'after' | 'always' | 'guard' | 'action';
+}
+
+/** A graph with its geometry, in the coordinates of the whole picture. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  readonly states: (State & { box: Box; lines: Line[]; compound: boolean })[];
+  readonly transitions: (Transition & { points: Point[]; box: Box; lines: Line[] })[];
+  /** From each initial dot to its state. */
+  readonly starts: Point[][];
+}
+
+export const LINE_HEIGHT = 19;
+
+export function stateLines({ key, entry }: State): Line[] {
+  const actions = entry.map((action): Line => ({ text: `entry / ${action}`, style: 'action' }));
+  return [{ text: key, style: 'name' }, ...actions];
+}
+
+export function transitionLines({ trigger, kind, delay, guard, actions }: Transition): Line[] {
+  const lines: Line[] = [];
+  // By convention a guard with no event is an eventless branch.
+  if (kind !== 'always' || !guard) lines.push({ text: trigger, style: kind });
+  if (delay !== undefined) lines.push({ text: `${delay} ms`, style: 'after' });
+  if (guard) lines.push({ text: `[${guard}]`, style: 'guard' });
+  return [...lines, ...actions.map((action): Line => ({ text: `/ ${action}`, style: 'action' }))];
+}
+
+/** SVG path data through the points, with rounded corners. */
+export function pathThrough(points: Point[]): string {
+  const towards = (from: Point, to: Point): string => {
+    const share = Math.min(0.5, 8 / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
+    return `${Math.round(from.x + (to.x - from.x) * share)} ${Math.round(from.y + (to.y - from.y) * share)}`;
+  };
+  return points
+    .map((point, index) => {
+      const [before, after] = [points[index - 1], points[index + 1]];
+      if (!before || !after) return `${before ? 'L' : 'M'}${point.x} ${point.y}`;
+      return `L${towards(point, before)}Q${point.x} ${point.y} ${towards(point, after)}`;
+    })
+    .join('');
+}
