@@ -8,4 +8,5 @@ export const GAME: Link = { href: './', label: 'Game' };
 /** Real file names: a bare /guide fails on plain hosts. */
 export const PAGES = {
   guide: { href: './guide.html', label: 'Guide' },
+  chart: { href: './chart.html', label: 'State chart' },
 } satisfies Record<string, Link>;

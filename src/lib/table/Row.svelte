@@ -31,7 +31,7 @@
   .count {
     grid-area: count;
     padding-right: 6px;
-    font: 600 1.125rem / 1.4 var(--serif);
+    font: 600 1.125rem / var(--count-leading, 1.4) var(--serif);
     font-variant-numeric: lining-nums tabular-nums;
     text-align: right;
   }

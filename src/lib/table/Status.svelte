@@ -29,7 +29,7 @@
 
 <style>
   .headline {
-    font: 600 1.5rem / 1.25 var(--serif);
+    font: 600 var(--headline-size, 1.5rem) / 1.25 var(--serif);
   }
 
   .note {

@@ -13,11 +13,13 @@
 
   interface Props {
     game: Game;
+    /** As low as it can be, to share a phone's screen with something else. */
+    compact?: boolean;
     /** Lies beside the table, or under it on a narrow screen. */
     children?: Snippet;
   }
 
-  let { game, children }: Props = $props();
+  let { game, compact = false, children }: Props = $props();
 
   const noteId = $props.id();
   const early = earlySelection();
@@ -72,7 +74,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="game" data-phase={game.phase} data-loading={loading || undefined}>
+<div class={['game', { compact }]} data-phase={game.phase} data-loading={loading || undefined}>
   <div class="play" data-won={won || undefined}>
     <Board {game} onselect={select} />
     <div class="controls">
@@ -149,6 +151,22 @@
 
   .take span {
     pointer-events: none;
+  }
+
+  .compact {
+    --row-gap: 3px;
+    --count-leading: 1.1;
+    --headline-size: 1.125rem;
+    row-gap: 14px;
+  }
+
+  .compact .controls {
+    gap: 6px;
+    padding-top: 6px;
+  }
+
+  .compact .button {
+    min-height: 44px;
   }
 
   @container controls (min-width: 36rem) {

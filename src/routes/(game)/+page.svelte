@@ -23,7 +23,7 @@
 />
 
 <div class="page">
-  <Header links={[PAGES.guide]} />
+  <Header links={[PAGES.guide, PAGES.chart]} />
   <main>
     <p class="lead">Take the last counter to win.</p>
     <NeedsScript what="The game" />

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Context from '$lib/chart/Context.svelte';
+  import EventLog from '$lib/chart/EventLog.svelte';
+  import { graphOf } from '$lib/chart/graph';
+  import Legend from '$lib/chart/Legend.svelte';
+  import LiveChart from '$lib/chart/LiveChart.svelte';
+  import { SlowClock } from '$lib/chart/slow-clock.svelte';
+  import Speed from '$lib/chart/Speed.svelte';
+  import { Trace } from '$lib/chart/trace.svelte';
+  import TransitionTable from '$lib/chart/TransitionTable.svelte';
+  import { Game } from '$lib/game/game.svelte';
+  import { gameMachine } from '$lib/game/machine';
+  import { setupFor } from '$lib/game/setup';
+  import Download from '$lib/site/Download.svelte';
+  import Intro from '$lib/site/Intro.svelte';
+  import NeedsScript from '$lib/site/NeedsScript.svelte';
+  import { earlySettings } from '$lib/table/early-choices';
+  import Settings from '$lib/table/Settings.svelte';
+  import Table from '$lib/table/Table.svelte';
+  import type { PageProps } from './$types';
+
+  let { data }: PageProps = $props();
+
+  const graph = graphOf(gameMachine);
+  const clock = new SlowClock();
+  const trace = new Trace(graph);
+  const game = new Game(setupFor(earlySettings()), { clock, inspect: trace.inspect });
+  game.actor.start();
+</script>
+
+<Intro title="State chart" lead="Play, and watch the machine that runs the game." />
+<NeedsScript what="Playing beside the chart" />
+
+<div class="bench">
+  <div class="figure"><LiveChart drawing={data.drawing} {trace} progress={clock.progress} /></div>
+  <Table {game} compact>
+    <Speed {clock} />
+    <Context {game} />
+    <EventLog log={trace.log} />
+    <Settings {game} />
+  </Table>
+</div>
+
+<div class="reference">
+  <Legend />
+  <p><Download href="./chart.svg" name="nim-state-chart.svg">Download the SVG</Download></p>
+  <div><TransitionTable {graph} /></div>
+</div>
+
+<style>
+  .bench,
+  .reference {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 10px 36px;
+  }
+
+  /* On a phone the chart, the table and the speed share one screen. */
+  .bench {
+    --pane-height: max(11rem, 100svh - 33.5rem);
+    --caption-lines: 3;
+  }
+
+  .reference {
+    gap: 24px;
+    margin-top: 40px;
+  }
+
+  @media (min-width: 46em) {
+    .bench {
+      --pane-height: calc(100svh - 5.5rem);
+      --caption-lines: 2;
+      grid-template-columns: minmax(0, 1fr) clamp(20rem, 40%, 26rem);
+    }
+
+    .figure {
+      position: sticky;
+      top: 12px;
+    }
+  }
+</style>
