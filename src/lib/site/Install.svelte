@@ -1,21 +1,38 @@
 <script lang="ts">
+  import type { HostLink } from '$lib/platform/host-link';
   import { installSteps, promptToInstall } from '$lib/platform/install';
+  import { isFramed } from '$lib/platform/surroundings';
   import Dialog from './Dialog.svelte';
 
-  let steps = $state<string>();
+  let { host }: { host: HostLink } = $props();
+
+  let explaining = $state(false);
 
   async function install(): Promise<void> {
-    if (!(await promptToInstall())) steps = installSteps(navigator, isSecureContext);
+    explaining = !(host.requestInstall() || (await promptToInstall()));
   }
 </script>
 
 <button class="button" onclick={install}>Install</button>
-{#if steps}
-  <Dialog title="Install Nim" onclose={() => (steps = undefined)}><p>{steps}</p></Dialog>
+{#if explaining}
+  <Dialog title="Install Nim" onclose={() => (explaining = false)}>
+    {#if isFramed()}
+      {const address = new URL('./', location.href).href}
+      <p>Nim installs from its own page. Open this address in a tab, and press Install there:</p>
+      <!-- Written out, so that it can be copied where a sandbox refuses tabs. -->
+      <a href={address} target="_blank" rel="external noopener">{address}</a>
+    {:else}
+      <p>{installSteps(navigator, isSecureContext)}</p>
+    {/if}
+  </Dialog>
 {/if}
 
 <style>
   :global([data-installed]) button {
     visibility: hidden;
+  }
+
+  a {
+    overflow-wrap: anywhere;
   }
 </style>

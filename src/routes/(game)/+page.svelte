@@ -1,6 +1,8 @@
 <script lang="ts">
   import { Game } from '$lib/game/game.svelte';
-  import { setupFor } from '$lib/game/setup';
+  import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/setup';
+  import { HostLink } from '$lib/platform/host-link';
+  import { isFramed } from '$lib/platform/surroundings';
   import Footer from '$lib/site/Footer.svelte';
   import Head from '$lib/site/Head.svelte';
   import Header from '$lib/site/Header.svelte';
@@ -12,9 +14,27 @@
   import History from '$lib/table/History.svelte';
   import Settings from '$lib/table/Settings.svelte';
   import Table from '$lib/table/Table.svelte';
+  import { onMount } from 'svelte';
 
   const game = new Game(setupFor(earlySettings()));
+
+  /** Counts a host's reconnections. Each redraws the page, which closes the hint and any dialog. */
+  let reconnections = $state(0);
+  const host = new HostLink({
+    isOver: () => game.phase === 'gameOver',
+    reset: () => {
+      game.restart(setupFor(INITIAL_SETTINGS));
+      reconnections++;
+    },
+  });
+
+  game.actor.on('result', ({ result: { winner, moves, seats } }) => {
+    const outcome = seats[winner] === 'person' ? 'win' : 'loss';
+    host.reportResult({ outcome, moves, opponent: settingsOf(seats).opponent });
+  });
   game.actor.start();
+
+  onMount(() => (isFramed() ? host.open() : undefined));
 </script>
 
 <Head
@@ -22,21 +42,21 @@
   description="Play Nim against the computer: three rows of pebbles, and the last counter wins."
 />
 
-<div class="page">
-  <Header links={[PAGES.guide, PAGES.chart]} />
-  <main>
-    <p class="lead">Take the last counter to win.</p>
-    <NeedsScript what="The game" />
-    <Table {game}>
-      <div class="side">
-        <Settings {game} />
-        <Hint {game} />
-        <History {game} />
-      </div>
-    </Table>
-  </main>
-  <Footer><Install /></Footer>
-</div>
+{#key reconnections}<div class="page">
+    <Header links={[PAGES.guide, PAGES.chart]} />
+    <main>
+      <p class="lead">Take the last counter to win.</p>
+      <NeedsScript what="The game" />
+      <Table {game}>
+        <div class="side">
+          <Settings {game} />
+          <Hint {game} />
+          <History {game} />
+        </div>
+      </Table>
+    </main>
+    <Footer><Install {host} /></Footer>
+  </div>{/key}
 
 <style>
   .side {

@@ -1,0 +1,25 @@
+// Version 1 of the embedding protocol; docs/embedding.md is its reference.
+
+export interface Envelope {
+  protocol: 'nim';
+  version: 1;
+}
+
+export interface GameResult {
+  gameId: string;
+  outcome: 'win' | 'loss';
+  moves: number;
+  opponent: 'casual' | 'perfect';
+}
+
+export type GameMessage =
+  | { type: 'ready' }
+  | { type: 'connected'; connectionId: string }
+  | ({ type: 'result' } & GameResult)
+  | { type: 'install-request' }
+  | { type: 'resize'; height: number };
+
+export interface HostMessage {
+  type: 'connect';
+  connectionId: string;
+}
