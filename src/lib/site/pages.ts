@@ -9,4 +9,5 @@ export const GAME: Link = { href: './', label: 'Game' };
 export const PAGES = {
   guide: { href: './guide.html', label: 'Guide' },
   chart: { href: './chart.html', label: 'State chart' },
+  embed: { href: './embed.html', label: 'Embedding' },
 } satisfies Record<string, Link>;

@@ -1,0 +1,69 @@
+// Built on its own into embed.js, which defines <nim-game> for a host page.
+type Envelope = import('./protocol').Envelope;
+type GameMessage = import('./protocol').GameMessage;
+type HostMessage = import('./protocol').HostMessage;
+export {};
+
+const gameAddress = new URL('index.html', (document.currentScript as HTMLScriptElement).src).href;
+
+class NimGame extends HTMLElement {
+  #frame = document.createElement('iframe');
+  #connectionId = '';
+
+  constructor() {
+    super();
+    const frame = this.#frame;
+    frame.title = 'Nim';
+    frame.setAttribute('sandbox', 'allow-scripts allow-popups allow-popups-to-escape-sandbox');
+    // Set as properties, since a host's Content-Security-Policy may refuse a style element.
+    frame.style.cssText = 'display:block;width:100%;height:720px;border:0;border-radius:inherit';
+    frame.src = gameAddress;
+    frame.addEventListener('load', this.#connect);
+    const root = this.attachShadow({ mode: 'open' });
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(':host(:not([hidden])){display:block}');
+    root.adoptedStyleSheets = [styles];
+    root.append(frame);
+  }
+
+  connectedCallback(): void {
+    this.#connectionId = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    window.addEventListener('message', this.#receive);
+  }
+
+  disconnectedCallback(): void {
+    window.removeEventListener('message', this.#receive);
+  }
+
+  #connect = (): void => {
+    const message: Envelope & HostMessage = {
+      protocol: 'nim',
+      version: 1,
+      type: 'connect',
+      connectionId: this.#connectionId,
+    };
+    // A sandboxed frame has no origin to name.
+    this.#frame.contentWindow?.postMessage(message, '*');
+  };
+
+  #emit(type: string, init: CustomEventInit): boolean {
+    return this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, ...init }));
+  }
+
+  #receive = ({ source, data }: MessageEvent<(Envelope & GameMessage) | null>): void => {
+    if (source !== this.#frame.contentWindow || data?.protocol !== 'nim' || data.version !== 1)
+      return;
+    if (data.type === 'ready') this.#connect();
+    if (data.type === 'resize') this.#frame.style.height = `${data.height}px`;
+    if (data.type === 'result') {
+      const { gameId, outcome, moves, opponent } = data;
+      this.#emit('nim-result', { detail: { gameId, outcome, moves, opponent } });
+    }
+    if (data.type === 'install-request' && this.#emit('nim-install', { cancelable: true })) {
+      window.open(gameAddress, '_blank', 'noopener');
+    }
+  };
+}
+
+// A page may well include the script once for each game.
+if (!customElements.get('nim-game')) customElements.define('nim-game', NimGame);

@@ -1,0 +1,131 @@
+import { gzipSync } from 'node:zlib';
+import { framedTable, heard, openHost } from './support/embedding';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
+import { goOffline, NETWORK_ERRORS } from './support/site';
+
+test.use({ serviceWorkers: 'allow' });
+
+const snippet = (host) => `<script src="${host.url}embed.js"></script><nim-game></nim-game>`;
+
+test('embed.js is under 2 kB gzipped', ({ host }) => {
+  expect(gzipSync(host.files.get('/a/b/embed.js')).length).toBeLessThan(2000);
+});
+
+test('two instances share nothing, and each result comes from its own element', async ({
+  page,
+  hosts,
+  host,
+  table,
+}) => {
+  await openHost(page, hosts, snippet(host) + snippet(host));
+  await page.evaluate(() => {
+    window.results = [];
+    const games = [...document.querySelectorAll('nim-game')];
+    addEventListener('nim-result', ({ target, detail }) =>
+      results.push([games.indexOf(target), detail]),
+    );
+    postMessage({ protocol: 'nim', version: 1, type: 'result', outcome: 'forged' }, '*');
+  });
+  const [first, second] = [await framedTable(table.page, 0), await framedTable(page, 1)];
+  await expect(page.getByTitle('Nim').first()).toHaveAttribute(
+    'sandbox',
+    'allow-scripts allow-popups allow-popups-to-escape-sandbox',
+  );
+  await second.playToEnd();
+  await first.expectRows([3, 5, 7]);
+  await expect
+    .poll(() => page.evaluate(() => results))
+    .toEqual([
+      [
+        1,
+        {
+          gameId: expect.any(String),
+          outcome: 'win',
+          moves: expect.any(Number),
+          opponent: 'casual',
+        },
+      ],
+    ]);
+
+  await page
+    .locator('nim-game')
+    .last()
+    .evaluate((game) => (game.remove(), document.body.append(game)));
+  await second.expectRows([3, 5, 7]);
+  await expect
+    .poll(async () => new Set((await heard(page, 'connected')).map((m) => m.connectionId)).size)
+    .toBe(3);
+});
+
+test('the frame fits its content at any width, with no resize loop', async ({
+  page,
+  hosts,
+  host,
+}) => {
+  await openHost(page, hosts, snippet(host));
+  const game = await framedTable(page);
+  const spare = () =>
+    game.root.evaluate(
+      () => innerHeight - Math.ceil(document.documentElement.getBoundingClientRect().height),
+    );
+  for (const width of [340, 620, 900]) {
+    await page.setViewportSize({ width, height: 1400 });
+    await game.toggleHint();
+    await expect.poll(spare).toBe(0);
+  }
+  // A loop needs content that follows the frame's height. No height may change it.
+  const reported = await heard(page, 'resize');
+  for (const height of [200, 450, 600, 2000]) {
+    await page
+      .locator('iframe')
+      .evaluate((frame, height) => (frame.style.height = `${height}px`), height);
+    await expect.poll(spare).toBe(height - reported.at(-1).height);
+  }
+  expect(await heard(page, 'resize')).toEqual(reported);
+});
+
+test('Install opens the standalone game, unless the host cancels', async ({
+  page,
+  context,
+  hosts,
+  host,
+}) => {
+  await openHost(page, hosts, snippet(host));
+  const game = await framedTable(page);
+  await expect.poll(() => heard(page, 'resize')).not.toEqual([]);
+  await page.evaluate(() =>
+    addEventListener('nim-install', (event) => event.preventDefault(), { once: true }),
+  );
+  await game.button('Install').click();
+  await expect.poll(() => heard(page, 'install-request')).toHaveLength(1);
+  const [tab] = await Promise.all([context.waitForEvent('page'), game.button('Install').click()]);
+  await expect(tab).toHaveURL(`${host.url}index.html`);
+  expect(context.pages()).toHaveLength(2);
+});
+
+test('embed.html shows its own snippet, and logs what its games report', async ({
+  page,
+  host,
+  table,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`${host.url}guide.html`);
+  await page.getByRole('article').getByRole('link', { name: 'Embedding' }).click();
+  await expect(page.locator('pre')).toContainText(`<script src="${host.url}embed.js"></script>`);
+  await (await framedTable(table.page, 1)).playToEnd();
+  await expect(page.getByRole('log')).toHaveText(
+    /^Second game, nim-result: win in \d+ moves against casual \(gameId [\d-]+\)$/,
+  );
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: NETWORK_ERRORS });
+  test('embed.html’s games play offline', async ({ page, host, table }) => {
+    await goOffline(page, host);
+    await page.goto(`${host.url}embed.html`);
+    await (await framedTable(table.page)).playToEnd();
+    await expect(page.getByRole('log')).toContainText('First game, nim-result: win');
+  });
+});
