@@ -64,7 +64,7 @@ test('a game taken up part way skips the deal', () => {
 });
 
 test('any events and waits keep the rules, and between them reach the whole machine', () => {
-  const seat = fc.constantFrom('person', 'person', 'casual', 'perfect');
+  const seat = fc.constantFrom('person', 'person', 'person', 'beginner', 'casual', 'perfect');
   const setup = fc.record({
     rows: fc.array(fc.nat(4), { maxLength: 3 }).map((rows) => [2, ...rows]),
     seats: fc.tuple(seat, seat),

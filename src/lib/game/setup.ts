@@ -22,7 +22,7 @@ export function opponentIn(seats: Seats): Opponent | undefined {
 
 /** What the game page lets a player choose. */
 export interface Settings {
-  readonly opponent: Opponent;
+  readonly opponent: 'casual' | 'perfect';
   readonly first: 'you' | 'computer';
 }
 
@@ -34,7 +34,7 @@ export function setupFor({ opponent, first }: Settings): Setup {
 
 export function settingsOf(seats: Seats): Settings {
   return {
-    opponent: opponentIn(seats) ?? INITIAL_SETTINGS.opponent,
+    opponent: seats.includes('perfect') ? 'perfect' : 'casual',
     first: seats[0] === 'person' ? 'you' : 'computer',
   };
 }

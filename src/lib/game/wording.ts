@@ -7,7 +7,11 @@ import { opponentIn, sideOf, type Seats, type Side } from './setup';
 
 type View = Pick<Game, 'phase' | 'seats' | 'moves' | 'position' | 'turn' | 'personToMove'>;
 
-export const OPPONENT_NAMES: Record<Opponent, string> = { casual: 'Casual', perfect: 'Perfect' };
+export const OPPONENT_NAMES: Record<Opponent, string> = {
+  beginner: 'Beginner',
+  casual: 'Casual',
+  perfect: 'Perfect',
+};
 
 export function playerName(seats: Seats, side: Side): string {
   if (!opponentIn(seats)) return `Player ${side + 1}`;

@@ -30,6 +30,10 @@ test('Perfect moving first loses no line of play', () => {
   expect(alwaysWins([3, 5, 7])).toBe(true);
 });
 
+test('Beginner takes one counter from the first row that has any', () => {
+  for (const rows of playable) expect(opponents.beginner(rows)).toEqual(movesFrom(rows)[0]);
+});
+
 test('Casual plays only legal moves, and every one of them', () => {
   const random = seeded(1);
   for (const rows of playable) {

@@ -3,7 +3,7 @@ import { winningMoves } from './strategy';
 
 /** Like `Math.random`: from 0 up to, but never reaching, 1. */
 export type Random = () => number;
-export type Opponent = 'casual' | 'perfect';
+export type Opponent = 'beginner' | 'casual' | 'perfect';
 type Strategy = (position: Position, random: Random) => Move;
 
 export function pick<T>(choices: readonly T[], random: Random): T {
@@ -22,5 +22,7 @@ const perfect: Strategy = (position, random) => {
 const casual: Strategy = (position, random) =>
   random() < 0.5 ? perfect(position, random) : pick(legalMoves(position), random);
 
+const beginner: Strategy = (position) => ({ row: Math.min(...occupiedRows(position)), count: 1 });
+
 /** Each expects at least one counter on the table. */
-export const opponents: Record<Opponent, Strategy> = { casual, perfect };
+export const opponents: Record<Opponent, Strategy> = { beginner, casual, perfect };

@@ -6,11 +6,14 @@
 
   interface Props {
     position: Position;
+    /** Keeps the same columns on show as a game goes on. */
+    places?: number[];
+    /** Draws each 1 as its bundle of counters. */
+    bundles?: boolean;
   }
 
-  let { position }: Props = $props();
+  let { position, places = placesFor(position), bundles = false }: Props = $props();
 
-  const places = $derived(placesFor(position));
   const odd = $derived(oddPlaces(position));
 </script>
 
@@ -30,6 +33,8 @@
         {#each places as place (place)}
           <td class={{ odd: odd.includes(place), zero: !hasBundle(size, place) }}>
             {hasBundle(size, place) ? 1 : 0}
+            {#if bundles}<i style:--across={Math.min(place, 4)} style:--down={Math.ceil(place / 4)}
+              ></i>{/if}
           </td>
         {/each}
       </tr>
@@ -48,6 +53,7 @@
 <style>
   table {
     width: 100%;
+    margin-inline: auto;
     max-width: var(--columns-width, 20rem);
     table-layout: fixed;
     border-spacing: 3px 0;
@@ -88,6 +94,30 @@
   tbody .zero {
     color: var(--muted);
     font-weight: 400;
+  }
+
+  i {
+    display: block;
+    width: calc(var(--across) * 11px);
+    height: calc(var(--down) * 11px);
+    margin: -3px auto 2px;
+    background: radial-gradient(closest-side, var(--stone) 80%, transparent 92%) 0 0 / 11px 11px;
+  }
+
+  .zero i {
+    visibility: hidden;
+  }
+
+  tbody tr {
+    --stone: var(--amber);
+  }
+
+  tbody tr:nth-child(3n + 2) {
+    --stone: var(--coral);
+  }
+
+  tbody tr:nth-child(3n) {
+    --stone: var(--sage);
   }
 
   tfoot td {

@@ -1,0 +1,54 @@
+<!-- @component A labelled text field, with one line beneath for its help or its error. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLInputAttributes {
+    label: string;
+    value: string;
+    help?: string;
+    error?: string;
+    /** Stands beside the field. */
+    children?: Snippet;
+  }
+
+  let { label, value = $bindable(), help, error, children, ...attributes }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div class="field">
+  <label class="label" for={id}>{label}</label>
+  <div>
+    <input
+      {id}
+      class="input"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      aria-invalid={error !== undefined}
+      aria-describedby="{id}-note"
+      bind:value
+      {...attributes}
+    />
+    {@render children?.()}
+  </div>
+  {#if error}
+    <p class="error" id="{id}-note" role="alert">{error}</p>
+  {:else}
+    <p class="aside" id="{id}-note">{help}</p>
+  {/if}
+</div>
+
+<style>
+  .field {
+    flex: 1 1 13rem;
+    min-width: 0;
+  }
+
+  .field > div {
+    display: flex;
+    gap: 8px;
+    margin: 2px 0 4px;
+  }
+</style>
