@@ -1,0 +1,78 @@
+import { lines } from '$tests/lines';
+import { after, movesFrom } from '$tests/oracle';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLink, writeLink } from './link';
+
+const usual = { rows: [3, 5, 7], seats: ['person', 'perfect'], moves: [], at: 0, balance: false };
+const first = { row: 2, count: 2 };
+
+// Released links. Add to this list; never change a line of it.
+test.each([
+  ['', usual, false],
+  ['#rows=3,5,7', usual, false],
+  ['#rows=1%2C2%2C0&balance', { ...usual, rows: [1, 2, 0], balance: true }, false],
+  [
+    '#rows=3,5,7&seats=casual,person&moves=2from3,1from1&at=1',
+    { ...usual, seats: ['casual', 'person'], moves: [first, { row: 0, count: 1 }], at: 1 },
+    false,
+  ],
+  [
+    '#rows=3,5,7&seats=person,beginner&moves=2from3&review',
+    { ...usual, seats: ['person', 'beginner'], moves: [first], at: 1 },
+    true,
+  ],
+])('opens %j', (link, state, review) =>
+  expect(readLink(link)).toEqual({ state, review, problems: [] }),
+);
+
+test.each([
+  ['#rows=3,5,99&moves=2from3', 'too large', usual],
+  ['#rows=0,0', 'Every row is zero', usual],
+  ['#seats=person,perfect', 'names no rows', usual],
+  ['#rows=3,5,7&seats=perfect,casual', 'seats', usual],
+  ['#rows=3,5,7&seats=person,constructor', 'seats', usual],
+  ['#rows=3,5,7&mvoes=2from3', '“mvoes”', usual],
+  ['#rows=3,5,7&rows=1', 'repeated', usual],
+  [
+    '#rows=3,5,7&moves=2from3,9from1,1from1',
+    'Move 2, “9from1”, is not legal',
+    { ...usual, moves: [first], at: 1 },
+  ],
+  [
+    '#rows=3,5,7&moves=2from3,1fr',
+    'Move 2, “1fr”, cannot be read',
+    { ...usual, moves: [first], at: 1 },
+  ],
+  ['#rows=3,5,7&moves=2from3&at=7', '“7”', { ...usual, moves: [first], at: 1 }],
+])('damaged, %j says so and opens the rest', (link, problem, state) => {
+  expect(readLink(link)).toMatchObject({ state, problems: [expect.stringContaining(problem)] });
+});
+
+test('every state survives the round trip', () => {
+  const property = fc.property(lines(8, 31), fc.boolean(), (line, balance) => {
+    const state = { ...line, balance };
+    expect(readLink(writeLink(state))).toEqual({ state, review: false, problems: [] });
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
+});
+
+test('a link cut or spliced anywhere still opens a legal game', () => {
+  const property = fc.property(
+    lines(8, 31),
+    fc.nat(90),
+    fc.nat(5),
+    fc.string(),
+    (line, from, cut, junk) => {
+      const link = writeLink(line);
+      const { state } = readLink(link.slice(0, from) + junk + link.slice(from + cut));
+      expect(state.seats).toContain('person');
+      expect(state.at).toBeLessThanOrEqual(state.moves.length);
+      state.moves.reduce(
+        (rows, move) => (expect(movesFrom(rows)).toContainEqual(move), after(rows, move)),
+        state.rows,
+      );
+    },
+  );
+  fc.assert(property, { seed: 8, numRuns: 300 });
+});

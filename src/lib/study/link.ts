@@ -1,0 +1,111 @@
+// The study table's links. docs/study-links.md fixes the format for every later release.
+import type { Seat, Seats } from '$lib/game/setup';
+import { opponents } from '$lib/nim/opponents';
+import { isLegal, OPENING, play, type Move, type Position } from '$lib/nim/rules';
+import { quote } from '$lib/numbers/reading';
+import type { Line } from './line';
+import { readRows } from './rows';
+
+export interface LinkState extends Line {
+  readonly balance: boolean;
+}
+
+const FIELDS = ['rows', 'seats', 'moves', 'at', 'balance', 'review'];
+const USUAL_SEATS: Seats = ['person', 'perfect'];
+
+export const FRESH: LinkState = {
+  rows: OPENING,
+  seats: USUAL_SEATS,
+  moves: [],
+  at: 0,
+  balance: false,
+};
+
+export function writeLink({ rows, seats, moves, at, balance }: LinkState): string {
+  const fields = [`rows=${rows}`, `seats=${seats}`];
+  if (moves.length > 0)
+    fields.push(`moves=${moves.map(({ row, count }) => `${count}from${row + 1}`)}`);
+  if (at < moves.length) fields.push(`at=${at}`);
+  if (balance) fields.push('balance');
+  return `#${fields.join('&')}`;
+}
+
+export function reviewLink({ rows, seats, moves }: Omit<Line, 'at'>): string {
+  return `${writeLink({ rows, seats, moves, at: moves.length, balance: false })}&review`;
+}
+
+const isSeat = (name = ''): name is Seat => name === 'person' || Object.hasOwn(opponents, name);
+
+function readSeats(text: string | null, problems: string[]): Seats {
+  if (text === null) return USUAL_SEATS;
+  const [first, second, ...more] = text
+    .toLowerCase()
+    .split(',')
+    .map((name) => name.trim());
+  if (isSeat(first) && isSeat(second) && more.length === 0 && [first, second].includes('person')) {
+    return [first, second];
+  }
+  problems.push(
+    `Its seats, ${quote(text)}, are not two players with a person among them, so you play Perfect.`,
+  );
+  return USUAL_SEATS;
+}
+
+function readMoves(text: string | null, rows: Position, problems: string[]): Move[] {
+  const moves: Move[] = [];
+  let position = rows;
+  for (const written of text ? text.split(',') : []) {
+    const [, count, row] = /^(\d+)from(\d+)$/i.exec(written.trim()) ?? [];
+    const move = { row: Number(row) - 1, count: Number(count) };
+    if (!isLegal(position, move)) {
+      const fault = count ? 'is not legal there' : 'cannot be read';
+      problems.push(
+        `Move ${moves.length + 1}, ${quote(written)}, ${fault}, so the game stops before it.`,
+      );
+      break;
+    }
+    moves.push(move);
+    position = play(position, move);
+  }
+  return moves;
+}
+
+function readPlace(text: string | null, end: number, problems: string[]): number {
+  if (text === null) return end;
+  if (/^\d+$/.test(text) && Number(text) <= end) return Number(text);
+  problems.push(
+    `Its place, ${quote(text)}, is not a number from 0 to ${end}, so it opens at the end.`,
+  );
+  return end;
+}
+
+/** Never fails: it keeps what it safely can, and says what it could not. */
+export function readLink(fragment: string): {
+  state: LinkState;
+  review: boolean;
+  problems: string[];
+} {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  const names = [...fields.keys()];
+  if (names.length === 0) return { state: FRESH, review: false, problems: [] };
+
+  const problems: string[] = [];
+  const stray = names.find((name, index) => !FIELDS.includes(name) || names.indexOf(name) < index);
+  if (stray !== undefined)
+    problems.push(`Its part ${quote(stray)} is unknown or repeated, and was ignored.`);
+
+  const { value: rows, error } = readRows(fields.get('rows') ?? '');
+  if (!rows)
+    problems.push(
+      `${fields.get('rows') ? `Its rows cannot be read. ${error}` : 'It names no rows.'} The table shows 3 5 7 instead.`,
+    );
+  const seats = readSeats(fields.get('seats'), problems);
+  // Moves mean nothing on rows other than their own.
+  const moves = rows ? readMoves(fields.get('moves'), rows, problems) : [];
+  const at = rows ? readPlace(fields.get('at'), moves.length, problems) : 0;
+  return {
+    state: { rows: rows ?? OPENING, seats, moves, at, balance: fields.has('balance') },
+    review: fields.has('review') && moves.length > 0,
+    problems,
+  };
+}

@@ -1,0 +1,59 @@
+import { lines } from '$tests/lines';
+import { after, movesFrom, moverWins, positionsWithin, winsBySearch } from '$tests/oracle';
+import { seeded } from '$tests/random';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { puzzle } from './practice';
+import { firstSlip, review } from './review';
+import { PRESETS } from './rows';
+import { answers } from './why';
+
+test('marks, and the first slip, agree with game-tree search', () => {
+  const property = fc.property(lines(4, 7), (line) => {
+    const marks = review(line).map(({ mark, move, better }, index) => {
+      const rows = line.moves.slice(0, index).reduce(after, line.rows);
+      expect(mark).toBe(
+        !moverWins(rows) ? 'no-win' : moverWins(after(rows, move)) ? 'thrown' : 'kept',
+      );
+      if (mark === 'thrown') expect(winsBySearch(rows)).toContainEqual(better);
+      return mark;
+    });
+    const slip = marks.findIndex(
+      (mark, index) => mark === 'thrown' && line.seats[index % 2] === 'person',
+    );
+    expect(firstSlip(line).at).toBe(slip < 0 ? marks.length : slip);
+  });
+  fc.assert(property, { seed: 10, numRuns: 300 });
+});
+
+test('every move from a lost position is listed, with a winning answer', () => {
+  for (const rows of positionsWithin([3, 5, 7, 4]).filter((rows) => !moverWins(rows))) {
+    expect(answers(rows).map(({ move }) => move)).toEqual(movesFrom(rows));
+    for (const { move, answer } of answers(rows))
+      expect(winsBySearch(after(rows, move))).toContainEqual(answer);
+  }
+});
+
+test('the presets’ notes are true', () => {
+  const judged = PRESETS.filter(({ note }) => note.startsWith('mover'));
+  expect(judged).toHaveLength(3);
+  for (const { rows, note } of judged)
+    expect(note).toBe(moverWins(rows) ? 'mover wins' : 'mover loses');
+});
+
+test('practice grows harder, stays within the limits, and is sometimes balanced', () => {
+  const random = seeded(11);
+  const sample = (solved) => Array.from({ length: 300 }, () => puzzle(solved, random));
+  const totals = [0, 1, 3, 5, 8, 50].map((solved) =>
+    sample(solved)
+      .flat()
+      .reduce((a, b) => a + b),
+  );
+  expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+  expect(
+    sample(50)
+      .flat()
+      .filter((size) => size < 1 || size > 31),
+  ).toEqual([]);
+  expect(sample(3).filter((rows) => !moverWins(rows)).length / 300).toBeCloseTo(1 / 3, 0.8);
+});
