@@ -8,6 +8,7 @@ export const GAME: Link = { href: './', label: 'Game' };
 /** Real file names: a bare /guide fails on plain hosts. */
 export const PAGES = {
   guide: { href: './guide.html', label: 'Guide' },
+  study: { href: './study.html', label: 'Study table' },
   chart: { href: './chart.html', label: 'State chart' },
   embed: { href: './embed.html', label: 'Embedding' },
 } satisfies Record<string, Link>;

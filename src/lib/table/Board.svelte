@@ -48,4 +48,12 @@
       --per-line: 16;
     }
   }
+
+  @media (pointer: fine) {
+    @container (min-width: 800px) {
+      .line {
+        --per-line: 31;
+      }
+    }
+  }
 </style>

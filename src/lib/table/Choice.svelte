@@ -2,18 +2,20 @@
 <script lang="ts" generics="Value extends string">
   interface Props {
     legend: string;
-    labels: Partial<Record<Value, string>>;
+    /** Keeps the legend for screen readers alone. */
+    quiet?: boolean;
+    labels: Record<Value, string>;
     value: Value;
     onchange: (value: Value) => void;
   }
 
-  let { legend, labels, value, onchange }: Props = $props();
+  let { legend, quiet = false, labels, value, onchange }: Props = $props();
 
   const name = $props.id();
 </script>
 
 <fieldset>
-  <legend class="label">{legend}</legend>
+  <legend class={quiet ? 'unseen' : 'label'}>{legend}</legend>
   <div>
     {#each Object.keys(labels) as Value[] as option (option)}
       <label>
@@ -39,10 +41,13 @@
     border: 0;
   }
 
+  .label {
+    margin-bottom: 6px;
+  }
+
   div {
     display: flex;
     flex-wrap: wrap;
-    margin-top: 6px;
     border-radius: 14px;
     background: var(--tray);
   }

@@ -14,10 +14,10 @@
 <style>
   p {
     display: none;
-    grid-column: 1 / -1;
+    flex: 1 1 auto;
     flex-wrap: wrap;
     gap: 0 1.4em;
-    margin-top: 20px;
+    padding: 10px 0;
     font-size: 0.8125rem;
   }
 

@@ -75,7 +75,7 @@
   }
 
   .dent::after {
-    background: rgb(var(--shade) / 0.07);
+    background: var(--dent);
     box-shadow:
       inset 0 2px 4px rgb(var(--shade) / 0.22),
       0 1px 0 var(--glint);

@@ -43,7 +43,7 @@
 
   @container tray (min-width: 28rem) {
     .row {
-      grid-template: 'name counters count' / 3.25rem 1fr 3.25rem;
+      grid-template: 'name counters count' / 3.5rem 1fr 3.5rem;
       padding: var(--row-gap, 22px) 0 calc(var(--row-gap, 22px) * 0.8);
     }
 

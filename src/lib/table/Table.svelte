@@ -4,7 +4,7 @@
   import { announcement, headline, note } from '$lib/game/wording';
   import type { Move } from '$lib/nim/rules';
   import { plural } from '$lib/nim/words';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import Board from './Board.svelte';
   import { earlySelection } from './early-choices';
   import KeyReminder from './KeyReminder.svelte';
@@ -13,24 +13,46 @@
 
   interface Props {
     game: Game;
+    /** Replaces the usual turn label or note. */
+    status?: { headline?: string; note?: string };
+    onrestart?: () => void;
+    /** Replaces the usual rows of pebbles. */
+    board?: Snippet<[onselect: (move: Move) => void]>;
+    /** Lies under Take and Restart. */
+    extras?: Snippet;
     /** As low as it can be, to share a phone's screen with something else. */
     compact?: boolean;
     /** Lies beside the table, or under it on a narrow screen. */
     children?: Snippet;
   }
 
-  let { game, compact = false, children }: Props = $props();
+  let {
+    game,
+    status,
+    onrestart = () => game.restart(),
+    board,
+    extras,
+    compact = false,
+    children,
+  }: Props = $props();
 
   const noteId = $props.id();
   const early = earlySelection();
   let loading = $state(true);
+  let play: HTMLElement;
   let takeButton: HTMLButtonElement;
 
   const over = $derived(game.phase === 'gameOver');
   const won = $derived(over && game.seats[1 - game.turn] === 'person');
   const amount = $derived(game.personToMove ? game.selection?.count : undefined);
 
-  function focusTake(): void {
+  /** Scrolls the table into view, once it has been redrawn. */
+  export async function reveal(): Promise<void> {
+    await tick();
+    play.scrollIntoView({ block: 'nearest' });
+  }
+
+  export function focusTake(): void {
     takeButton.focus({ preventScroll: true });
   }
 
@@ -63,11 +85,11 @@
   // A move may remove whatever had focus: a counter, or a control that no longer applies.
   let focused: Element | null;
   $effect.pre(() => {
-    void game.snapshot;
+    void [game.snapshot, status];
     focused = document.activeElement;
   });
   $effect(() => {
-    void game.snapshot;
+    void [game.snapshot, status];
     if (focused?.isConnected === false) focusTake();
   });
 </script>
@@ -75,10 +97,15 @@
 <svelte:window {onkeydown} />
 
 <div class={['game', { compact }]} data-phase={game.phase} data-loading={loading || undefined}>
-  <div class="play" data-won={won || undefined}>
-    <Board {game} onselect={select} />
+  <div class="play" data-won={won || undefined} bind:this={play}>
+    {#if board}{@render board(select)}{:else}<Board {game} onselect={select} />{/if}
     <div class="controls">
-      <Status headline={headline(game)} note={note(game)} {noteId} {won} />
+      <Status
+        headline={status?.headline ?? headline(game)}
+        note={status?.note ?? note(game)}
+        {noteId}
+        {won}
+      />
       <div class="buttons">
         <button
           class={['button take', { primary: !over }]}
@@ -89,12 +116,13 @@
         >
           {#key amount}<span>Take{amount ? ` ${plural(amount, 'counter')}` : ''}</span>{/key}
         </button>
-        <button class={['button', { primary: over }]} onclick={() => game.restart()}>
-          Restart
-        </button>
+        <button class={['button', { primary: over }]} onclick={onrestart}> Restart </button>
       </div>
     </div>
-    <KeyReminder rows={game.rows.length} />
+    <div class="extras">
+      {@render extras?.()}
+      <KeyReminder rows={game.rows.length} />
+    </div>
     <!-- Keyed, so that the same words twice running are still a change to announce. -->
     <div class="unseen" aria-live="polite" aria-atomic="true">
       {#key game.moves}<p>{announcement(game)}</p>{/key}
@@ -108,13 +136,16 @@
     display: grid;
     grid-template-columns: var(--columns, minmax(0, 1fr));
     align-items: start;
-    gap: 24px clamp(24px, 4vw, 48px);
+    gap: var(--side-gap, 24px) clamp(24px, 4vw, 48px);
   }
 
   .play {
     container: play / inline-size;
-    display: grid;
-    grid-template-columns: var(--play-columns, minmax(0, 1fr));
+    position: var(--play-position, static);
+    top: 12px;
+    display: var(--play-display, block);
+    grid-template-columns: minmax(0, 1fr) clamp(11rem, 28%, 15rem);
+    scroll-margin: 8px;
     align-items: center;
     gap: 0 24px;
   }
@@ -125,7 +156,18 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 12px;
-    padding-top: 14px;
+    padding: 14px 0 8px;
+    /* A page with a tall table pins these to the foot of the screen. */
+    position: var(--controls-position, static);
+    bottom: 0;
+    background: var(--paper);
+  }
+
+  .extras {
+    display: flex;
+    flex-flow: row-reverse wrap;
+    align-items: center;
+    grid-column: 1 / -1;
   }
 
   .controls > :global(*) {
@@ -162,7 +204,7 @@
 
   .compact .controls {
     gap: 6px;
-    padding-top: 6px;
+    padding: 6px 0 0;
   }
 
   .compact .button {

@@ -8,7 +8,9 @@
   import Header from '$lib/site/Header.svelte';
   import Install from '$lib/site/Install.svelte';
   import NeedsScript from '$lib/site/NeedsScript.svelte';
+  import PageLink from '$lib/site/PageLink.svelte';
   import { PAGES } from '$lib/site/pages';
+  import { reviewLink } from '$lib/study/link';
   import { earlySettings } from '$lib/table/early-choices';
   import Hint from '$lib/table/Hint.svelte';
   import History from '$lib/table/History.svelte';
@@ -43,11 +45,18 @@
 />
 
 {#key reconnections}<div class="page">
-    <Header links={[PAGES.guide, PAGES.chart]} />
+    <Header links={[PAGES.guide, PAGES.study, PAGES.chart]} />
     <main>
       <p class="lead">Take the last counter to win.</p>
       <NeedsScript what="The game" />
       <Table {game}>
+        {#snippet extras()}
+          <div class="review">
+            {#if game.phase === 'gameOver'}
+              <PageLink label="Review this game" href={PAGES.study.href + reviewLink(game)} />
+            {/if}
+          </div>
+        {/snippet}
         <div class="side">
           <Settings {game} />
           <Hint {game} />
@@ -59,6 +68,29 @@
   </div>{/key}
 
 <style>
+  .page {
+    --side-gap: 0px;
+  }
+
+  /* Its space is kept through the game, so the link arrives without moving anything. */
+  .review {
+    display: grid;
+    flex: 1 0 9.5em;
+    justify-content: center;
+    min-height: 2.5rem;
+    font-size: 0.9375rem;
+  }
+
+  .review > :global(a) {
+    padding: 0.5rem 0;
+  }
+
+  @container play (min-width: 36rem) {
+    .review {
+      justify-content: end;
+    }
+  }
+
   .side {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -84,7 +116,7 @@
   @media (max-height: 480px) and (min-width: 35em) {
     :global(:root:not([data-framed])) .page {
       --columns: minmax(0, 1fr);
-      --play-columns: minmax(0, 1fr) clamp(11rem, 28%, 15rem);
+      --play-display: grid;
       --largest-cell: 15vh;
       --row-gap: 2.4vh;
     }

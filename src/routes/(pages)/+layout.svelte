@@ -11,6 +11,14 @@
   const current = $derived(`./${page.route.id?.split('/').at(-1)}.html`);
 </script>
 
-<Header links={[GAME, ...Object.values(PAGES)]} {current} />
+<Header links={[GAME, PAGES.guide, PAGES.study, PAGES.chart]} {current} />
 <main>{@render children()}</main>
-<Footer><a href={GAME.href} rel="external" data-to-game>Back to the game</a></Footer>
+<Footer>
+  <a href={PAGES.embed.href} rel="external">{PAGES.embed.label}</a><a
+    href={GAME.href}
+    rel="external"
+    data-to-game
+  >
+    Back to the game
+  </a>
+</Footer>

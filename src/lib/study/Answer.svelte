@@ -1,0 +1,46 @@
+<!-- @component The verdict on an answer in Practice, argued from the columns. -->
+<script lang="ts">
+  import { play, type Move, type Position } from '$lib/nim/rules';
+  import { isBalanced } from '$lib/nim/strategy';
+  import { moveWords } from '$lib/nim/words';
+  import { placesFor } from '$lib/numbers/binary';
+  import Columns from '$lib/numbers/Columns.svelte';
+  import { oddColumns } from './why';
+  import WinningMoves from './WinningMoves.svelte';
+
+  /** With no `move`, the answer was that the position is balanced. */
+  let { rows, move }: { rows: Position; move?: Move } = $props();
+
+  const left = $derived(move ? play(rows, move) : rows);
+</script>
+
+{#if isBalanced(left)}
+  <p>
+    <strong class="right">Right.</strong>
+    {move
+      ? `Taking ${moveWords(move)} leaves every column even.`
+      : 'Every column is even, so no move wins.'}
+  </p>
+  <Columns position={left} places={placesFor(rows)} />
+{:else}
+  <p>
+    <strong class="wrong">Not quite.</strong>
+    {move
+      ? `Taking ${moveWords(move)} leaves ${oddColumns(left)} odd.`
+      : `It is unbalanced, with ${oddColumns(left)} odd.`}
+    {isBalanced(rows)
+      ? 'The position was balanced, so no move wins:'
+      : 'Here is where you started:'}
+  </p>
+  {#if isBalanced(rows)}<Columns position={rows} />{:else}<WinningMoves position={rows} />{/if}
+{/if}
+
+<style>
+  .right {
+    color: var(--good);
+  }
+
+  .wrong {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component From an unbalanced position's highest odd column to all of its winning moves. -->
+<script lang="ts">
+  import type { Position } from '$lib/nim/rules';
+  import { winningMoves } from '$lib/nim/strategy';
+  import { listOf, moveWords } from '$lib/nim/words';
+  import { oddPlaces } from '$lib/numbers/binary';
+  import Columns from '$lib/numbers/Columns.svelte';
+  import { rowChange } from './why';
+
+  let { position }: { position: Position } = $props();
+
+  const wins = $derived(winningMoves(position));
+  const rows = $derived(listOf(wins.map(({ row }) => row + 1)));
+</script>
+
+<Columns {position} />
+<p>
+  The highest odd column is the {oddPlaces(position)[0]}s.
+  {wins.length === 1 ? `Only row ${rows} has` : `Rows ${rows} have`} a 1 there to give up. Flip such a
+  row’s digit in every odd column: the row gets smaller, and all columns turn even.
+</p>
+<ul aria-label="Winning moves">
+  {#each wins as move (move.row)}
+    <li><strong>Take {moveWords(move)}:</strong> {rowChange(position, move)}.</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    font-size: 0.875rem;
+    list-style: none;
+  }
+
+  li + li {
+    margin-top: 4px;
+  }
+</style>
