@@ -14,7 +14,8 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 4px 20px;
+    justify-content: end;
+    gap: 10px 16px;
     min-height: 64px;
     margin-top: 28px;
     padding: 10px 0;

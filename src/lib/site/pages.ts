@@ -9,6 +9,7 @@ export const GAME: Link = { href: './', label: 'Game' };
 export const PAGES = {
   guide: { href: './guide.html', label: 'Guide' },
   study: { href: './study.html', label: 'Study table' },
+  theory: { href: './theory.html', label: 'Theory' },
   chart: { href: './chart.html', label: 'State chart' },
   embed: { href: './embed.html', label: 'Embedding' },
 } satisfies Record<string, Link>;

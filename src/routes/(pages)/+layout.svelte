@@ -11,7 +11,7 @@
   const current = $derived(`./${page.route.id?.split('/').at(-1)}.html`);
 </script>
 
-<Header links={[GAME, PAGES.guide, PAGES.study, PAGES.chart]} {current} />
+<Header links={[GAME, PAGES.guide, PAGES.study, PAGES.theory, PAGES.chart]} {current} />
 <main>{@render children()}</main>
 <Footer>
   <a href={PAGES.embed.href} rel="external">{PAGES.embed.label}</a><a

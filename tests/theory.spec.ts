@@ -1,0 +1,97 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
+import { goOffline, NETWORK_ERRORS } from './support/site';
+import { Table } from './support/table';
+
+test.use(PHONE);
+
+const field = (page, name) => page.getByRole('textbox', { name });
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow', expectedErrors: NETWORK_ERRORS });
+  test.beforeEach(async ({ page, host }) => {
+    await goOffline(page, host, 'guide.html');
+    await page.getByRole('article').getByRole('link', { name: 'Theory' }).click();
+    await page.waitForLoadState();
+  });
+
+  test('the nim-sum examples open on the study table', async ({ page }) => {
+    await expect(page.getByRole('figure')).toHaveText([
+      /3 ⊕ 5 ⊕ 6 = 0.*Lost/s,
+      /1 ⊕ 2 ⊕ 4 = 7.*cutting the 4 to 3/s,
+    ]);
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Try 1 2 4 on the study table' }).click();
+    await new Table(page).expectRows([1, 2, 4]);
+  });
+
+  test('Grundy values follow the takes, and bad input leaves no stale answer', async ({ page }) => {
+    const rows = page.getByRole('table', { name: 'Grundy values' }).locator('tbody tr');
+    const advice = page.getByRole('status', { name: 'Winning move' });
+    await field(page, 'Allowed takes').fill('2; 3');
+    await expect(rows).toHaveCount(41);
+    await expect(rows.nth(1).getByRole('cell')).toHaveText(['1', 'none', '0']);
+    await expect(rows.nth(4).getByRole('cell')).toHaveText(['4', '0, 1', '2']);
+    await field(page, 'Heaps').fill('1');
+    await expect(advice).toContainText('no winning move');
+    await field(page, 'Heaps').fill('4 995');
+    await expect(advice).toHaveText('Values: 2 ⊕ 0 = 2. Take 3 from the heap of 4, leaving 1.');
+    await field(page, 'Allowed takes').fill('0, 101');
+    await expect(page.getByRole('alert')).toContainText('“0” is too small');
+    await expect(rows).toHaveCount(0);
+    await expect(advice).toBeEmpty();
+  });
+
+  test('the nim-product is exact up to its limit', async ({ page }) => {
+    const product = page.getByRole('status', { name: 'Nim-product' });
+    for (const [first, second, expected] of [
+      ['2', '2', '3'],
+      ['0', '5', '0'],
+      ['18446744073709551615', '1', '18446744073709551615'],
+      ['18446744073709551616', '1', ''],
+    ]) {
+      await field(page, 'First number').fill(first);
+      await field(page, 'Second number').fill(second);
+      await expect(product).toHaveText(expected);
+      await expectNoSidewaysScroll(page);
+    }
+    await expect(page.getByRole('alert')).toContainText('too large');
+    await expect(
+      page.getByRole('table', { name: 'Nim-products below 16' }).getByRole('cell'),
+    ).toHaveCount(256);
+  });
+
+  test('the 2 by 2 game is solved as it is edited', async ({ page }) => {
+    const solution = page.getByRole('status', { name: 'Equilibria' });
+    await expect(solution).toContainText(/Row mixes 1\/2 Heads with 1\/2 Tails.*value is 0/s);
+    await page.getByRole('button', { name: 'Prisoner’s dilemma' }).click();
+    await expect(solution).toHaveText(
+      'Pure equilibrium. Row plays Defect; Column plays Defect. It pays Row 1 and Column 1.',
+    );
+    const payoff = field(page, 'Row’s payoff for Cooperate, Defect');
+    await payoff.fill('1');
+    await expect(solution).toContainText('infinitely many');
+    await payoff.fill('1.5');
+    await expect(page.getByRole('alert')).toContainText(
+      'Cooperate, Defect: “1.5” is not a whole number',
+    );
+    await expect(solution).toHaveText('');
+    await expectAccessible(page);
+  });
+});
+
+test.describe(() => {
+  test.use({ javaScriptEnabled: false });
+  test('the cards read without JavaScript, and each link between them lands', async ({
+    page,
+    host,
+  }) => {
+    await page.goto(`${host.url}theory.html`);
+    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(4);
+    await expect(page.getByText('2 ⊗ 2 = 3')).toBeVisible();
+    for (const link of await page.locator('main a[href^="#"]').all()) {
+      await expect(page.locator(await link.getAttribute('href'))).toHaveAccessibleName(
+        await link.textContent(),
+      );
+    }
+  });
+});
