@@ -13,6 +13,8 @@ export default {
   },
   kit: {
     adapter: adapter(),
+    // src/tools/build.js builds the game once by itself.
+    files: { routes: process.env.NIM_GAME_ONLY ? 'src/routes/(game)' : 'src/routes' },
     alias: { $tests: 'tests/support' },
     // One request per page, and the only strategy that runs in a sandboxed frame without CORS.
     output: { bundleStrategy: 'inline' },

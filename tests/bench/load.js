@@ -1,0 +1,59 @@
+import { onPhone, percentile, site } from './phone.js';
+
+/** In the page: taps on each frame until answered, and notes when each answer has been painted. */
+function tapUntilAnswered() {
+  const painted = (selector, eachFrame) =>
+    new Promise((resolve) => {
+      requestAnimationFrame(function look() {
+        if (!document.querySelector(selector)) {
+          // After this frame's paint, as a finger can only tap what has been drawn.
+          if (eachFrame && document.querySelector('[aria-pressed]')) setTimeout(eachFrame);
+          return requestAnimationFrame(look);
+        }
+        scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' });
+      });
+    });
+  window.times = {
+    tap: painted('[aria-pressed=true]', () => document.querySelector('[aria-pressed]').click()),
+    take: painted('[data-phase] [aria-describedby][aria-disabled=false]'),
+  };
+}
+
+async function visit(page, file) {
+  await page.goto(site + file);
+  const tap = await page.evaluate(() => times.tap);
+  return { tap, take: file === 'index.html' ? await page.evaluate(() => times.take) : undefined };
+}
+
+const firstVisit = (file) =>
+  onPhone(async (page) => {
+    await page.addInitScript(tapUntilAnswered);
+    return visit(page, file);
+  });
+
+const repeatVisit = () =>
+  onPhone(async (page) => {
+    await page.goto(`${site}index.html`);
+    await page.getByText('Ready to play offline').waitFor();
+    await page.goto('about:blank');
+    await page.addInitScript(tapUntilAnswered);
+    return visit(page, 'index.html');
+  });
+
+export async function measureLoad(runs) {
+  const samples = [];
+  // One round is thrown away: the first pages of a new browser are slow for reasons of its own.
+  for (let run = 0; run <= runs; run++) {
+    samples.push({ baseline: await firstVisit('baseline.html'), first: await firstVisit('index.html'), repeat: await repeatVisit() });
+  }
+  const median = (visit, figure) => percentile(samples.slice(1).map((sample) => sample[visit][figure]), 0.5);
+  const baseline = median('baseline', 'tap');
+  const against = (ms) => `${Math.round(ms)} ms (${(ms / baseline).toFixed(2)}x)`;
+  return {
+    'Baseline: tap answered': against(baseline),
+    'First visit: tap answered': against(median('first', 'tap')),
+    'First visit: Take usable': against(median('first', 'take')),
+    'Repeat visit: tap answered': against(median('repeat', 'tap')),
+    'Repeat visit: Take usable': against(median('repeat', 'take')),
+  };
+}
