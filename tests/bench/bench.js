@@ -13,7 +13,10 @@ const kB = (bytes) => `${(gzipSync(bytes).length / 1000).toFixed(1)} kB gzipped`
 const PARTS = {
   bytes: () => {
     const html = readFileSync('build/index.html', 'utf8');
-    return { 'Game page': kB(html), 'Its markup and styles': kB(html.slice(0, html.indexOf('</footer>'))) };
+    return {
+      'Game page': kB(html),
+      'Its markup and styles': kB(html.slice(0, html.indexOf('</footer>'))),
+    };
   },
   load: () => measureLoad(RUNS),
   response: async () => ({
@@ -28,10 +31,14 @@ const PARTS = {
 
 const asked = process.argv.slice(2);
 try {
-  console.log(`Chromium ${browser.version()} on ${cpus().length} x ${cpus()[0].model}; medians of ${RUNS} loads`);
+  console.log(
+    `Chromium ${browser.version()} on ${cpus().length} x ${cpus()[0].model}; medians of ${RUNS} loads`,
+  );
   for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
-    if (!PARTS[name]) throw new Error(`No part "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
-    for (const [figure, value] of Object.entries(await PARTS[name]())) console.log(figure.padEnd(34), value);
+    if (!PARTS[name])
+      throw new Error(`No part "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+    for (const [figure, value] of Object.entries(await PARTS[name]()))
+      console.log(figure.padEnd(34), value);
   }
 } finally {
   await shutDown();

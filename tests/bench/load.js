@@ -44,9 +44,17 @@ export async function measureLoad(runs) {
   const samples = [];
   // One round is thrown away: the first pages of a new browser are slow for reasons of its own.
   for (let run = 0; run <= runs; run++) {
-    samples.push({ baseline: await firstVisit('baseline.html'), first: await firstVisit('index.html'), repeat: await repeatVisit() });
+    samples.push({
+      baseline: await firstVisit('baseline.html'),
+      first: await firstVisit('index.html'),
+      repeat: await repeatVisit(),
+    });
   }
-  const median = (visit, figure) => percentile(samples.slice(1).map((sample) => sample[visit][figure]), 0.5);
+  const median = (visit, figure) =>
+    percentile(
+      samples.slice(1).map((sample) => sample[visit][figure]),
+      0.5,
+    );
   const baseline = median('baseline', 'tap');
   const against = (ms) => `${Math.round(ms)} ms (${(ms / baseline).toFixed(2)}x)`;
   return {

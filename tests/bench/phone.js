@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../src/tools/find-browser.js';
@@ -13,7 +14,11 @@ const server = createServer(({ url }, response) => {
   try {
     if (!zipped.has(url)) zipped.set(url, gzipSync(readFileSync(`build${url}`)));
     const type = TYPES[url.split('.').at(-1)] ?? 'text/plain';
-    response.writeHead(200, { 'content-encoding': 'gzip', 'content-type': type, 'cache-control': 'no-store' });
+    response.writeHead(200, {
+      'content-encoding': 'gzip',
+      'content-type': type,
+      'cache-control': 'no-store',
+    });
     response.end(zipped.get(url));
   } catch {
     response.writeHead(404).end();
@@ -31,9 +36,16 @@ export async function shutDown() {
 
 /** Runs `use` in a fresh context that is Lighthouse's phone, or the same screen at full speed. */
 export async function onPhone(use, { slow = true, serviceWorkers = 'allow' } = {}) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers });
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers,
+  });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
+  // A new window spends about a second of CPU on the browser's own interface.
+  await pause(1500);
   if (slow) {
     await devtools.send('Network.enable');
     await devtools.send('Network.emulateNetworkConditions', {

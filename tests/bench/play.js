@@ -1,12 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { onPhone, percentile, site } from './phone.js';
 
+/** How long a finger stays down, in ms. */
+const HELD = 70;
+
 const ready = (page) => page.locator('[data-phase=selecting]:not([data-loading])').waitFor();
 
 /** The 95th percentile of Event Timing, from input to the next paint, over whole turns. */
 export const measureResponse = (file, by) =>
   onPhone(
-    async (page) => {
+    async (page, devtools) => {
       await page.goto(site + file);
       await ready(page);
       await page.evaluate(() => {
@@ -25,11 +28,15 @@ export const measureResponse = (file, by) =>
           point = await target.evaluate((element) => {
             element.scrollIntoView({ block: 'center' });
             const { x, y, width, height } = element.getBoundingClientRect();
-            return [x + width / 2, y + height / 2];
+            return { x: x + width / 2, y: y + height / 2 };
           });
           await pause(150);
         }
-        await (point ? page.touchscreen.tap(...point) : page.keyboard.press(target));
+        const touch = (type, ...touchPoints) =>
+          devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+        await (point ? touch('touchStart', point) : page.keyboard.down(target));
+        await pause(HELD);
+        await (point ? touch('touchEnd') : page.keyboard.up(target));
         await pause(250);
         inputs++;
       };
@@ -37,13 +44,16 @@ export const measureResponse = (file, by) =>
       while (inputs < 60) {
         const count = await counters.count();
         if (count < 6) await press(page.locator('button', { hasText: 'Restart' }));
-        else if (by === 'key') for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowLeft', 'Enter']) await press(key);
+        else if (by === 'key')
+          for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowLeft', 'Enter'])
+            await press(key);
         else {
           for (const at of [0, count >> 1, count >> 2, count - 1]) await press(counters.nth(at));
           await press(page.locator('.take'));
         }
         await pause(700);
-        if (await page.locator('[data-phase=gameOver]').count()) await press(page.locator('button', { hasText: 'Restart' }));
+        if (await page.locator('[data-phase=gameOver]').count())
+          await press(page.locator('button', { hasText: 'Restart' }));
         await ready(page);
       }
       // The browser reports nothing under 16 ms.
@@ -74,7 +84,9 @@ export const measureShift = () =>
   onPhone(async (page) => {
     await page.addInitScript(() => {
       window.shift = 0;
-      new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value))).observe({ type: 'layout-shift', buffered: true });
+      new PerformanceObserver((list) =>
+        list.getEntries().forEach(({ value }) => (shift += value)),
+      ).observe({ type: 'layout-shift', buffered: true });
     });
     await page.goto(`${site}index.html`);
     await ready(page);
@@ -98,7 +110,11 @@ export const measureGrowth = () =>
         const value = (name) => metrics.find((metric) => metric.name === name).value;
         return `${(value('JSHeapUsedSize') / 1e6).toFixed(2)} MB, ${value('Nodes')} nodes`;
       };
-      return { 'After 20 games': await after(20), 'After 200 games': await after(180), 'After 400 games': await after(200) };
+      return {
+        'After 20 games': await after(20),
+        'After 200 games': await after(180),
+        'After 400 games': await after(200),
+      };
     },
     { slow: false, serviceWorkers: 'block' },
   );

@@ -47,6 +47,10 @@ export class Game {
     this.canTake = $derived(this.snapshot.can({ type: 'TAKE' }));
   }
 
+  selectedIn(row: number): number {
+    return this.selection?.row === row ? this.selection.count : 0;
+  }
+
   select(move: Move): void {
     this.actor.send({ type: 'SELECT', move });
   }

@@ -1,7 +1,7 @@
 <!-- @component The playable pebbles, regrouped into aligned bundles beside their binary digits. -->
 <script lang="ts">
   import type { Game } from '$lib/game/game.svelte';
-  import { rowSize, type Move, type Position } from '$lib/nim/rules';
+  import type { Move, Position } from '$lib/nim/rules';
   import { hasBundle, oddPlaces } from '$lib/numbers/binary';
   import Counter from '$lib/table/Counter.svelte';
   import Row from '$lib/table/Row.svelte';
@@ -42,12 +42,12 @@
       {@render strip(({ place }) => (odd.includes(place) ? 'odd' : 'even'))}
     </div>
     {#each game.position as size, row (row)}
-      {const keeps = $derived(rowSize(kept, row))}
+      {const raised = $derived(game.selectedIn(row))}
       <Row {row} {size}>
         <div class="line">
-          {@render strip(({ place }) => (hasBundle(keeps, place) ? 1 : 0))}
-          {#each spotsFor(layout, keeps, size - keeps) as spot, index (index)}
-            <Counter {game} {row} {index} {onselect} style={placed(spot)} />
+          {@render strip(({ place }) => (hasBundle(size - raised, place) ? 1 : 0))}
+          {#each spotsFor(layout, size - raised, raised) as spot, index (index)}
+            <Counter {game} {row} {index} {raised} {onselect} style={placed(spot)} />
           {/each}
         </div>
       </Row>

@@ -44,6 +44,11 @@
     --largest-cell: 72px;
   }
 
+  /* Dozens of pebbles gliding at once would delay the answer to a tap. */
+  .large {
+    --rise: none;
+  }
+
   .cluster {
     flex: 1 1 100%;
     padding-block: 4px;

@@ -13,10 +13,11 @@
 
 <Tray position={game.position}>
   {#each game.rows as dealt, row (row)}
+    {const raised = $derived(game.selectedIn(row))}
     <Row {row} size={rowSize(game.position, row)}>
       <div class={['line', { centred: longest === 7 }]} style:--longest={longest}>
         {#each { length: dealt }, index (index)}
-          <Counter {game} {row} {index} {onselect} />
+          <Counter {game} {row} {index} {raised} {onselect} />
         {/each}
       </div>
     </Row>

@@ -8,15 +8,17 @@
     game: Game;
     row: number;
     index: number;
+    /** How many are selected in this row. Given per row, so that other rows' counters stay asleep. */
+    raised: number;
     onselect: (move: Move) => void;
     style?: string;
   }
 
-  let { game, row, index, onselect, style }: Props = $props();
+  let { game, row, index, raised, onselect, style }: Props = $props();
 
   /** This counter and all to its right; zero or less once it has been taken. */
   const count = $derived(rowSize(game.position, row) - index);
-  const selected = $derived(game.selection?.row === row && count <= game.selection.count);
+  const selected = $derived(count <= raised);
   const look: Look = $derived.by(() => {
     if (count <= 0) {
       const last = game.moves.at(-1);
@@ -25,6 +27,9 @@
     if (!selected) return 'resting';
     return game.phase === 'committing' ? 'leaving' : 'raised';
   });
+
+  /** Focus is bound for Take; a stop here on the way would cost a layout. */
+  const keepFocus = (event: MouseEvent): void => event.preventDefault();
 </script>
 
 {#if count > 0}
@@ -33,6 +38,7 @@
     aria-label="Row {row + 1}, counter {index + 1}"
     aria-pressed={selected && game.personToMove}
     aria-disabled={game.canSelect ? undefined : true}
+    onmousedown={keepFocus}
     onclick={() => onselect({ row, count })}
     {style}
   >

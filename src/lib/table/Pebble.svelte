@@ -53,7 +53,7 @@
       inset 0 1px 1px #fff6,
       inset 0 -2px 3px #3a1c0c30,
       0 1px 2px rgb(var(--shade) / 0.45);
-    transition: translate 130ms ease-out;
+    transition: var(--rise, translate 130ms ease-out);
   }
 
   /* aria-pressed is all that a tap sets while the page is loading. */

@@ -39,6 +39,8 @@
   .counters {
     grid-area: counters;
     container-type: inline-size;
+    /* A layer of its own: a rising pebble then repaints neither the tray nor the other rows. */
+    will-change: transform;
   }
 
   @container tray (min-width: 28rem) {
