@@ -4,6 +4,7 @@ import { findBrowser } from '../src/tools/find-browser.js';
 export default defineConfig({
   projects: [
     { name: 'site', testMatch: /tests[\\/][\w-]+\.spec\.ts/ },
+    { name: 'engines', testDir: 'engines', workers: 1 },
     { name: 'package', testDir: 'package', timeout: 600_000 },
   ],
   outputDir: 'test-results',

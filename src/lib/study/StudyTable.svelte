@@ -44,11 +44,6 @@
     --largest-cell: 72px;
   }
 
-  /* Dozens of pebbles gliding at once would delay the answer to a tap. */
-  .large {
-    --rise: none;
-  }
-
   .cluster {
     flex: 1 1 100%;
     padding-block: 4px;
@@ -59,6 +54,11 @@
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
     align-items: start;
     gap: 14px;
+  }
+
+  .large .side > :global(*) {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 24rem;
   }
 
   @media (min-height: 500px) {

@@ -24,8 +24,9 @@
       const last = game.moves.at(-1);
       return last?.row === row && -count < last.count ? 'vacated' : 'hollow';
     }
-    if (!selected) return 'resting';
-    return game.phase === 'committing' ? 'leaving' : 'raised';
+    if (game.phase === 'committing') return selected ? 'leaving' : 'resting';
+    // A person's selection is raised by aria-pressed alone.
+    return !game.personToMove && selected ? 'raised' : 'resting';
   });
 
   /** Focus is bound for Take; a stop here on the way would cost a layout. */
@@ -62,12 +63,12 @@
     outline-offset: -1px;
   }
 
-  button:not([aria-disabled]) {
-    cursor: pointer;
-  }
-
   /* Hover only nudges what a click would select, and leaves a selected pebble alone. */
   @media (hover: hover) {
+    button:not([aria-disabled]) {
+      cursor: pointer;
+    }
+
     button[aria-pressed='false']:not([aria-disabled]):hover > :global(::after),
     :global(button:hover) ~ button[aria-pressed='false']:not([aria-disabled]) > :global(::after) {
       translate: 0 -5%;

@@ -53,7 +53,19 @@
       inset 0 1px 1px #fff6,
       inset 0 -2px 3px #3a1c0c30,
       0 1px 2px rgb(var(--shade) / 0.45);
-    transition: var(--rise, translate 130ms ease-out);
+    transition: translate 130ms ease-out;
+  }
+
+  /* Dozens at once must be cheap to paint, or they delay the answer to a tap. */
+  :where(:global([data-crowded])) .pebble::before {
+    content: none;
+  }
+
+  :where(:global([data-crowded])) .pebble::after {
+    background: radial-gradient(90% 90% at 36% 26%, #fffbef80, transparent 46%, #3a1c0c70)
+      var(--stone);
+    box-shadow: 0 2px 0 rgb(var(--shade) / 0.25);
+    transition: none;
   }
 
   /* aria-pressed is all that a tap sets while the page is loading. */
@@ -61,7 +73,6 @@
   :global([aria-pressed='true']) > .pebble::after {
     translate: 0 -22%;
     box-shadow:
-      inset 0 1px 1px #fff6,
       0 0 0 1.5px var(--tray),
       0 0 0 3.5px var(--ink);
   }
@@ -70,7 +81,8 @@
     animation: leave 200ms ease-in forwards;
   }
 
-  :global([data-phase='restarting']) .pebble {
+  /* Not data-phase, or every change of phase would restyle every pebble. */
+  :global([data-dealing]) .pebble {
     animation: deal 130ms calc(var(--order) * 8ms) ease-out backwards;
   }
 

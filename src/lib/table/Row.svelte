@@ -22,6 +22,11 @@
     box-shadow: 0 1px 0 var(--glint);
   }
 
+  :global([data-crowded]) .row {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 8rem;
+  }
+
   .label {
     grid-area: name;
     padding-left: 6px;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Game } from '$lib/game/game.svelte';
   import { announcement, headline, note } from '$lib/game/wording';
-  import type { Move } from '$lib/nim/rules';
+  import { countersLeft, type Move } from '$lib/nim/rules';
   import { plural } from '$lib/nim/words';
   import { onMount, tick, type Snippet } from 'svelte';
   import Board from './Board.svelte';
@@ -97,7 +97,13 @@
 <svelte:window {onkeydown} />
 
 <div class={['game', { compact }]} data-phase={game.phase} data-loading={loading || undefined}>
-  <div class="play" data-won={won || undefined} bind:this={play}>
+  <div
+    class="play"
+    data-dealing={game.phase === 'restarting' || undefined}
+    data-won={won || undefined}
+    data-crowded={countersLeft(game.rows) > 48 || undefined}
+    bind:this={play}
+  >
     {#if board}{@render board(select)}{:else}<Board {game} onselect={select} />{/if}
     <div class="controls">
       <Status
