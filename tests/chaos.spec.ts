@@ -1,0 +1,99 @@
+import { pick } from '../src/lib/nim/opponents';
+import { expect, test } from './support/fixtures';
+import { seeded } from './support/random';
+
+const STEPS = 1500;
+const KEYS = [
+  '1',
+  '2',
+  '3',
+  '4',
+  '0',
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+  'Enter',
+  'Enter',
+  'Enter',
+];
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+];
+
+/**
+ * In the page: does a batch of steps, and returns the first after which the pebbles, the counts
+ * and the machine's own account of its position, which is the announcement, disagree.
+ */
+async function act(steps) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  for (const { selector, key, draw } of steps) {
+    const targets = selector ? all(selector) : [];
+    const target = targets[Math.floor(draw * targets.length)];
+    if (key) {
+      const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
+      if (document.activeElement.dispatchEvent(event) && key === 'Enter')
+        document.activeElement.click();
+    } else if (target instanceof HTMLOptionElement) {
+      target.selected = true;
+      target.parentNode.dispatchEvent(new Event('change', { bubbles: true }));
+    } else target?.click();
+    await scheduler.yield();
+
+    const rows = all('[role=group][aria-label^="Row "]');
+    const drawn = rows.map((row) => row.querySelectorAll('button').length).join();
+    const counts = rows.map((row) => row.querySelector('.count').textContent).join();
+    const held = /hold ([^.]+)/
+      .exec(all('[aria-live=polite]')[0].textContent)[1]
+      .match(/\d+/g)
+      .join();
+    if (drawn !== held || counts !== held) return { selector, key, drawn, counts, held };
+  }
+}
+
+for (const [file, controls] of Object.entries({
+  'index.html': ['.buttons button', '[type=radio]', 'summary'],
+  'study.html': [
+    '.buttons button',
+    '.extras button:not(:last-of-type)',
+    '.presets button',
+    'option',
+    'li button',
+    '[type=radio]',
+  ],
+})) {
+  test(`${STEPS} random taps, keys and resizes leave ${file} true and playable`, async ({
+    page,
+    host,
+    table,
+  }) => {
+    const random = seeded(8);
+    const step = () => {
+      const [kind, draw] = [random(), random()];
+      if (kind < 0.4) return { key: pick(KEYS, random) };
+      return {
+        draw,
+        selector: kind < 0.7 ? '[data-counter]' : kind < 0.93 ? '.take' : pick(controls, random),
+      };
+    };
+    const phases = new Set();
+    await page.goto(host.url + file);
+    await table.ready();
+    for (let done = 0; done < STEPS; done += 5) {
+      expect(await page.evaluate(act, Array.from({ length: 5 }, step))).toBeUndefined();
+      phases.add(await table.root.getAttribute('data-phase'));
+      await table.wait(Math.floor(random() * 1200));
+      if (random() < 0.08) await page.setViewportSize(pick(SIZES, random));
+    }
+    expect(phases.size).toBe(5);
+
+    await table.wait();
+    const playOn = table.button('Let the computer move');
+    if (await playOn.isVisible()) await playOn.click().then(() => table.wait());
+    await table.playToEnd({ by: 'keyboard' });
+    await expect(table.live).toContainText(/wins?, in \d+ moves?/);
+  });
+}
