@@ -76,7 +76,9 @@
 
   nav :global(a:is(:hover, [aria-current])) {
     color: var(--ink);
-    text-decoration: underline 2px var(--coral);
+    text-decoration-line: underline;
+    text-decoration-color: var(--coral);
+    text-decoration-thickness: 2px;
     text-underline-offset: 0.5em;
   }
 

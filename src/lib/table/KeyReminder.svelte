@@ -25,7 +25,7 @@
     margin-left: 2px;
   }
 
-  @media (hover: hover) and (pointer: fine) {
+  @media not (pointer: coarse) {
     @container play (min-width: 26rem) {
       p {
         display: flex;
