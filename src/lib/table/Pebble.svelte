@@ -36,16 +36,18 @@
   .pebble::before {
     content: '';
     position: absolute;
-    inset: 42% -2% -2% 6%;
-    background: radial-gradient(closest-side, rgb(var(--shade) / 0.5) 35%, transparent);
+    inset: 38% 0 2% 6%;
+    background: radial-gradient(
+      closest-side,
+      rgb(var(--shade) / 0.55) 30%,
+      rgb(var(--shade) / 0.14) 75%,
+      transparent
+    );
   }
 
   .pebble::after {
     background:
       radial-gradient(52% 42% at 36% 24%, #fffbef80, #fffbef2a 55%, transparent),
-      radial-gradient(2.2% 2.6% at 68% 38%, #3a201038 70%, transparent),
-      radial-gradient(1.8% 2.2% at 30% 62%, #3a201038 70%, transparent),
-      radial-gradient(1.6% 2% at 57% 70%, #fff6 70%, transparent),
       radial-gradient(95% 95% at 40% 28%, transparent 42%, #3a1c0c66),
       linear-gradient(var(--vein), transparent 62%, var(--quartz) 64% 66%, transparent 69%),
       linear-gradient(rgb(255 244 220 / var(--tone)) 0 0) var(--stone);

@@ -3,13 +3,12 @@
   import type { Game } from '$lib/game/game.svelte';
   import { announcement, headline, note } from '$lib/game/wording';
   import { countersLeft, type Move } from '$lib/nim/rules';
-  import { plural } from '$lib/nim/words';
   import { onMount, tick, type Snippet } from 'svelte';
   import Board from './Board.svelte';
+  import Controls from './Controls.svelte';
   import { earlySelection } from './early-choices';
   import KeyReminder from './KeyReminder.svelte';
   import { gameKey, moveForArrow } from './keys';
-  import Status from './Status.svelte';
 
   interface Props {
     game: Game;
@@ -20,31 +19,18 @@
     board?: Snippet<[onselect: (move: Move) => void]>;
     /** Lies under Take and Restart. */
     extras?: Snippet;
-    /** As low as it can be, to share a phone's screen with something else. */
-    compact?: boolean;
     /** Lies beside the table, or under it on a narrow screen. */
     children?: Snippet;
   }
 
-  let {
-    game,
-    status,
-    onrestart = () => game.restart(),
-    board,
-    extras,
-    compact = false,
-    children,
-  }: Props = $props();
+  let { game, status, onrestart = () => game.restart(), board, extras, children }: Props = $props();
 
-  const noteId = $props.id();
   const early = earlySelection();
   let loading = $state(true);
   let play: HTMLElement;
-  let takeButton: HTMLButtonElement;
+  let controls: Controls;
 
-  const over = $derived(game.phase === 'gameOver');
-  const won = $derived(over && game.seats[1 - game.turn] === 'person');
-  const amount = $derived(game.personToMove ? game.selection?.count : undefined);
+  const won = $derived(game.phase === 'gameOver' && game.seats[1 - game.turn] === 'person');
 
   /** Scrolls the table into view, once it has been redrawn. */
   export async function reveal(): Promise<void> {
@@ -53,7 +39,7 @@
   }
 
   export function focusTake(): void {
-    takeButton.focus({ preventScroll: true });
+    controls.focusTake();
   }
 
   function select(move: Move): void {
@@ -96,7 +82,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class={['game', { compact }]} data-phase={game.phase} data-loading={loading || undefined}>
+<div class="game" data-phase={game.phase} data-loading={loading || undefined}>
   <div
     class="play"
     data-dealing={game.phase === 'restarting' || undefined}
@@ -105,26 +91,14 @@
     bind:this={play}
   >
     {#if board}{@render board(select)}{:else}<Board {game} onselect={select} />{/if}
-    <div class="controls">
-      <Status
-        headline={status?.headline ?? headline(game)}
-        note={status?.note ?? note(game)}
-        {noteId}
-        {won}
-      />
-      <div class="buttons">
-        <button
-          class={['button take', { primary: !over }]}
-          aria-disabled={!game.canTake}
-          aria-describedby={noteId}
-          onclick={() => game.take()}
-          bind:this={takeButton}
-        >
-          {#key amount}<span>Take{amount ? ` ${plural(amount, 'counter')}` : ''}</span>{/key}
-        </button>
-        <button class={['button', { primary: over }]} onclick={onrestart}> Restart </button>
-      </div>
-    </div>
+    <Controls
+      {game}
+      headline={status?.headline ?? headline(game)}
+      note={status?.note ?? note(game)}
+      {won}
+      {onrestart}
+      bind:this={controls}
+    />
     <div class="extras">
       {@render extras?.()}
       <KeyReminder rows={game.rows.length} />
@@ -156,76 +130,10 @@
     gap: 0 24px;
   }
 
-  .controls {
-    container: controls / inline-size;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 12px;
-    padding: 14px 0 8px;
-    /* A page with a tall table pins these to the foot of the screen. */
-    position: var(--controls-position, static);
-    bottom: 0;
-    background: var(--paper);
-  }
-
   .extras {
     display: flex;
     flex-flow: row-reverse wrap;
     align-items: center;
     grid-column: 1 / -1;
-  }
-
-  .controls > :global(*) {
-    flex: 1 1 100%;
-    text-align: center;
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-
-  .button {
-    flex: 1 1 auto;
-    min-height: 52px;
-  }
-
-  .take {
-    flex: 9 1 10rem;
-    padding-inline: 4px;
-  }
-
-  .take span {
-    pointer-events: none;
-  }
-
-  .compact {
-    --row-gap: 3px;
-    --count-leading: 1.1;
-    --headline-size: 1.125rem;
-    row-gap: 14px;
-  }
-
-  .compact .controls {
-    gap: 6px;
-    padding: 6px 0 0;
-  }
-
-  .compact .button {
-    min-height: 44px;
-  }
-
-  @container controls (min-width: 36rem) {
-    .controls > :global(*) {
-      flex: 1 1 0;
-      padding-top: 6px;
-      text-align: left;
-    }
-
-    .controls > .buttons {
-      flex: 0 0 19rem;
-    }
   }
 </style>

@@ -33,7 +33,7 @@
 
 <div class="bench">
   <div class="figure"><LiveChart drawing={data.drawing} {trace} progress={clock.progress} /></div>
-  <Table {game} compact>
+  <Table {game}>
     <Speed {clock} />
     <Context {game} />
     <EventLog log={trace.log} />
@@ -60,6 +60,12 @@
   .bench {
     --pane-height: max(11rem, 100svh - 33.5rem);
     --caption-lines: 3;
+    --row-gap: 3px;
+    --count-leading: 1.1;
+    --headline-size: 1.125rem;
+    --controls-gap: 6px;
+    --button-height: 44px;
+    --side-gap: 10px;
   }
 
   .reference {
@@ -71,6 +77,8 @@
     .bench {
       --pane-height: calc(100svh - 5.5rem);
       --caption-lines: 2;
+      --row-gap: 6px;
+      --side-gap: 14px;
       grid-template-columns: minmax(0, 1fr) clamp(20rem, 40%, 26rem);
     }
 
