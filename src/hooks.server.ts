@@ -7,5 +7,5 @@ const headScripts = [boot, earlyTap].map((script) => `<script>${script}</script>
 
 export const handle: Handle = ({ event, resolve }) =>
   resolve(event, {
-    transformPageChunk: ({ html }) => html.replace('<!-- head scripts -->', () => headScripts),
+    transformPageChunk: ({ html }) => html.replace('</head>', (end) => headScripts + end),
   });

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import './base.css';
-
   let { title, description }: { title: string; description: string } = $props();
 </script>
 

@@ -3,6 +3,7 @@
   import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/setup';
   import { HostLink } from '$lib/platform/host-link';
   import { isFramed } from '$lib/platform/surroundings';
+  import '$lib/site/base.css';
   import Footer from '$lib/site/Footer.svelte';
   import Head from '$lib/site/Head.svelte';
   import Header from '$lib/site/Header.svelte';

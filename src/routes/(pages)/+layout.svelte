@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import '$lib/site/base.css';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import { GAME, PAGES } from '$lib/site/pages';

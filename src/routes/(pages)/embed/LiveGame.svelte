@@ -1,5 +1,6 @@
 <!-- @component One <nim-game>, used as any host would use it. -->
 <script lang="ts">
+  import { dev } from '$app/environment';
   import type { GameResult } from '$lib/platform/protocol';
   import { onMount } from 'svelte';
 
@@ -22,7 +23,8 @@
     );
     await customElements.whenDefined('nim-game');
     const frame = element.shadowRoot?.querySelector('iframe');
-    if (online || !frame) return;
+    // The dev server's modules cannot load in a sandbox either.
+    if ((online && !dev) || !frame) return;
     frame.sandbox.add('allow-same-origin');
     // A new sandbox applies only to a newly inserted frame.
     element.shadowRoot?.append(frame);
