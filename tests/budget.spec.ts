@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, PHONE, test } from './support/fixtures';
 import { builtFiles } from './support/host';
+import { bestMove, Table } from './support/table';
 
 const html = (file) => builtFiles('').get(file).toString();
 const gzipped = (text) => gzipSync(text).length;
@@ -34,24 +35,40 @@ test.describe(() => {
     [390, 844],
     [1280, 800],
   ]) {
-    test(`nothing shifts through load and a whole game at ${width} px`, async ({
-      page,
-      host,
-      table,
-    }) => {
+    // In real time, so that every moment of a move is painted.
+    test(`nothing shifts through load and a whole game at ${width} px`, async ({ page, host }) => {
       await page.setViewportSize({ width, height });
-      await page.goto(host.url);
-      await table.ready();
-      await table.toggleHint();
-      const places = () =>
-        page
-          .locator('.tray, .take, details, h2, footer')
-          .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top + scrollY));
-      const before = await places();
-      await table.playToEnd({
-        by: 'keyboard',
-        afterEach: async () => expect(await places()).toEqual(before),
+      await page.addInitScript(() => {
+        window.shifted = [];
+        const note = ({ sources }) => shifted.push(sources.map(({ node }) => node?.textContent));
+        new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+          type: 'layout-shift',
+        });
       });
+      await page.goto(host.url);
+      const table = new Table(page);
+      await table.ready();
+      for (let rows; (rows = await table.rows()).some(Boolean);) {
+        await table.move(bestMove(rows));
+        await page.locator('[data-phase=selecting], [data-phase=gameOver]').waitFor();
+      }
+      await expect(page.getByRole('link', { name: 'Review this game' })).toBeVisible();
+      expect(await page.evaluate(() => shifted)).toEqual([]);
+    });
+
+    test(`the open hint keeps its height through a game at ${width} px`, async ({ page, game }) => {
+      await page.setViewportSize({ width, height });
+      await game.toggleHint();
+      const heights = new Set();
+      const measure = async () => heights.add((await game.hint.boundingBox()).height);
+      for (const first of ['You', 'Computer']) {
+        await game.radio('Perfect').check();
+        await game.radio(first).check();
+        await measure();
+        await game.wait();
+        await game.playToEnd({ by: 'keyboard', afterEach: measure });
+      }
+      expect(heights.size).toBe(1);
     });
   }
 });

@@ -24,10 +24,24 @@ const SIZES = [
   { width: 1280, height: 800 },
 ];
 
-/**
- * In the page: does a batch of steps, and returns the first after which the pebbles, the counts
- * and the machine's own account of its position, which is the announcement, disagree.
- */
+/** In the page: keeps `position` by its own arithmetic, from the moves that the machine announces. */
+function followMoves() {
+  window.position = [3, 5, 7];
+  const region = document.querySelector('[aria-live=polite]');
+  let heard = region.firstElementChild;
+  new MutationObserver(() => {
+    const current = document.querySelector('[aria-live=polite]').firstElementChild;
+    if (current === heard) return;
+    const [, count, row] = /took (\d+) from row (\d+)/.exec(current.textContent) ?? [];
+    // Anything but a move, or a table that has just been shown, starts the count afresh.
+    if (count && current.parentNode === heard.region) position[row - 1] -= count;
+    else position = /hold ([^.]+)/.exec(current.textContent)[1].match(/\d+/g).map(Number);
+    heard = Object.assign(current, { region: current.parentNode });
+  }).observe(document.body, { childList: true, subtree: true });
+  heard.region = region;
+}
+
+/** In the page: does a batch of steps, and returns the first after which the drawing is wrong. */
 async function act(steps) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   for (const { selector, key, draw } of steps) {
@@ -46,10 +60,7 @@ async function act(steps) {
     const rows = all('[role=group][aria-label^="Row "]');
     const drawn = rows.map((row) => row.querySelectorAll('button').length).join();
     const counts = rows.map((row) => row.querySelector('.count').textContent).join();
-    const held = /hold ([^.]+)/
-      .exec(all('[aria-live=polite]')[0].textContent)[1]
-      .match(/\d+/g)
-      .join();
+    const held = position.join();
     if (drawn !== held || counts !== held) return { selector, key, drawn, counts, held };
   }
 }
@@ -82,6 +93,7 @@ for (const [file, controls] of Object.entries({
     const phases = new Set();
     await page.goto(host.url + file);
     await table.ready();
+    await page.evaluate(followMoves);
     for (let done = 0; done < STEPS; done += 5) {
       expect(await page.evaluate(act, Array.from({ length: 5 }, step))).toBeUndefined();
       phases.add(await table.root.getAttribute('data-phase'));

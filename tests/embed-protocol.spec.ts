@@ -126,15 +126,24 @@ test('the frame takes no focus and does not scroll its host; keys work after a c
   page,
   hosts,
   host,
+  table,
 }) => {
   await openHost(page, hosts, `<input autofocus><div style="height:3000px"></div>${frame(host)}`);
-  const game = await framedTable(page);
+  const game = await framedTable(table.page);
   for (const id of ['one', 'two']) await connectAndWait(page, id);
   await expect(page.getByRole('textbox')).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await game.text('Take the last counter to win.').click();
   await page.keyboard.press('2');
   await game.expectSelected(2, [5]);
+
+  // A click that selects nothing still hands over the keys.
+  await page.keyboard.press('Enter');
+  await page.getByRole('textbox').focus();
+  await game.counter(1, 1).click({ force: true });
+  await game.wait();
+  await page.keyboard.press('1');
+  await expect(game.take).toHaveText('Take 1 counter');
 });
 
 test.describe(() => {

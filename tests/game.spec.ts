@@ -202,7 +202,7 @@ test('nothing is stored: a reload, Back and a second tab all start afresh', asyn
   host,
   game,
 }) => {
-  const leaveAndReturn = () => page.goto(`${host.url}icon.svg`).then(() => page.goBack());
+  const leaveAndReturn = () => page.goto(`${host.url}guide.html`).then(() => page.goBack());
   for (const reopen of [() => page.reload(), leaveAndReturn]) {
     await game.radio('Perfect').check();
     await game.radio('Computer').check();

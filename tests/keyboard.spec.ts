@@ -109,6 +109,8 @@ test('focus moves to Take when the computer takes the focused counter', async ({
 test('selecting never scrolls to Take', async ({ page, game }) => {
   await page.setViewportSize({ width: 390, height: 300 });
   await page.keyboard.press('ArrowDown');
+  // Without Num Lock this key is also End.
+  expect(await dispatch(page, { key: 'End', code: 'Numpad1' })).toBe(true);
   await expect(game.take).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -82,6 +82,32 @@ test('Undo and Redo step over the computer, at any moment, with no deal', async 
   await table.expectPhase('selecting');
 });
 
+test('Undo is announced as a jump, and spares what is being typed', async ({ page, study }) => {
+  const table = await study('#rows=3,5,7&moves=1from1,1from2');
+  await page.getByRole('textbox', { name: 'Rows' }).fill('9 9 9');
+  await table.take.dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expect(table.live).toHaveText('Now at the start. The rows hold 3, 5 and 7. Your turn.');
+  await table.button('Redo').click();
+  await expect(table.live).toContainText('Now at move 2. The rows hold 2, 4 and 7.');
+  await expect(page.getByRole('textbox', { name: 'Rows' })).toHaveValue('9 9 9');
+});
+
+test('focus goes to Take when its holder is removed, and a notice ends with its game', async ({
+  page,
+  study,
+}) => {
+  const table = await study('#rows=3,5,7&balance&oops');
+  await table.button('Dismiss').click();
+  await expect(table.take).toBeFocused();
+  await table.counter(1, 1).focus();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(table.take).toBeFocused();
+  await study('#rows=4&oops');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await table.restart.click();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
 test('the balance regroups the real pebbles and follows the selection', async ({ page, study }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const table = await study('#rows=13,5,7');
@@ -155,7 +181,7 @@ test('Practice explains wrong answers, accepts right ones, and keeps the game', 
   await table.radio('Practice').check();
   const verdict = page.getByRole('status');
   await expect(table.text('Find the winning move')).toBeVisible();
-  await table.button('It is balanced').click();
+  await table.button('It is balanced').dblclick();
   await expect(verdict).toContainText('Not quite. It is unbalanced');
   await expect(verdict.getByRole('table', { name: /^Binary/ })).toBeVisible();
   await expectAccessible(page);

@@ -41,13 +41,15 @@ export function note(game: View & Pick<Game, 'selection'>): string {
   return `Row ${selection.row + 1} will keep ${plural(kept, 'counter')}.`;
 }
 
-/** What a screen reader hears after each move. */
-export function announcement(game: View): string {
-  const { seats, moves, position } = game;
+function latestMove({ seats, moves }: View): string {
   const last = moves.at(-1);
-  const news = last
-    ? `${playerName(seats, sideOf(moves.length - 1))} took ${moveWords(last)}.`
-    : 'New game.';
+  if (!last) return 'New game.';
+  return `${playerName(seats, sideOf(moves.length - 1))} took ${moveWords(last)}.`;
+}
+
+/** What a screen reader hears after each move. */
+export function announcement(game: View, news = latestMove(game)): string {
+  const { moves, position } = game;
   const next = game.phase === 'gameOver' ? `, in ${plural(moves.length, 'move')}.` : '.';
   return `${news} The rows hold ${listOf(position)}. ${headline(game)}${next}`;
 }

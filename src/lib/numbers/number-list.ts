@@ -18,7 +18,11 @@ const FAULTS: [Cause, RegExp, (found: string) => string][] = [
   ['decimal', /\d*\.\d+/, (found) => `${found} is not a whole number. Put spaces between numbers.`],
   ['symbol', /[^\d ,.-]/u, (found) => `${found} is neither a digit nor a separator.`],
   // A hyphen between digits separates them; one that only leads a number is a minus sign.
-  ['negative', /(?<!\d)-\d+/, (found) => `${found} is negative. Use whole numbers without a sign.`],
+  [
+    'negative',
+    /(?<!\d)-\d+|(?<![\d-] *)- +\d+/,
+    (found) => `${found} is negative. Use whole numbers without a sign.`,
+  ],
   [
     'leading-zero',
     /(?<!\d)(\d+,)?0\d\d+/,
@@ -34,7 +38,7 @@ export function readNumberList(
   const tidied = tidy(typed);
   if (tidied.error !== undefined) return tidied;
   const text = tidied.value.replace(
-    /(?<!\p{L})xor(?!\p{L})|[\s;/\\|⊕^、。•"'`\p{Ps}\p{Pe}\p{Pi}\p{Pf}]/giu,
+    /(?<!\p{L})xor(?!\p{L})|[\s;/\\|⊕^、•"'`\p{Ps}\p{Pe}\p{Pi}\p{Pf}]/giu,
     ' ',
   );
 

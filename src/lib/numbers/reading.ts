@@ -43,6 +43,7 @@ export function tidy(text: string): Reading<string> {
   const value = text
     // Only the full-width block: normalising everything would turn ² and ½ into other numbers.
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replaceAll('。', '.')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\p{Cf}/gu, '')
     .trim();

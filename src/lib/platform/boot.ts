@@ -27,7 +27,10 @@ if (framed && window.name === 'nim-dialog') {
     (event) => (event.target as Element).closest('[data-to-game]') && close(event),
     true,
   );
-  window.addEventListener('keydown', (event) => event.key === 'Escape' && close(event));
+  window.addEventListener('keydown', (event) => {
+    // A dialog of this page's own has first claim on Escape.
+    if (event.key === 'Escape' && !document.querySelector('dialog[open]')) close(event);
+  });
 }
 
 async function prepareOffline(): Promise<void> {

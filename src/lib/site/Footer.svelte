@@ -4,7 +4,7 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<footer class="aside">
+<footer class="aside" id="foot">
   <p>Ready to play offline</p>
   {@render children()}
 </footer>

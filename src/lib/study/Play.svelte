@@ -21,10 +21,17 @@
   let table = $state<Table>();
 
   const game = $derived(study.game);
+  const news = $derived(
+    study.jumped
+      ? `Now at ${game.moves.length > 0 ? `move ${game.moves.length}` : 'the start'}.`
+      : undefined,
+  );
 
   function onkeydown(event: KeyboardEvent): void {
     const command = (event.ctrlKey || event.metaKey) && !event.altKey && !isTyping(event);
-    if (command && event.key.toLowerCase() === 'z') {
+    // On a layout without Latin letters, the key's place decides.
+    const z = /^[a-z]$/i.test(event.key) ? /z/i.test(event.key) : event.code === 'KeyZ';
+    if (command && z) {
       event.preventDefault();
       if (event.shiftKey) study.redo();
       else study.undo();
@@ -48,7 +55,7 @@
 
 <StudyTable
   {game}
-  status={study.waiting ? { note: 'It waits until you let it move.' } : undefined}
+  status={{ note: study.waiting ? 'It waits until you let it move.' : undefined, news }}
   onrestart={() => study.restart()}
   bind:balance
   bind:table

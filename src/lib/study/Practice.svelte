@@ -33,6 +33,11 @@
     if (game.moves.length <= 2 && game.phase !== 'gameOver') return right ? 'Right' : 'Not quite';
   });
 
+  /** The two buttons take each other's place, so a double click would press both. */
+  function singleClick(act: () => void): (event: MouseEvent) => void {
+    return ({ detail }) => void (detail < 2 && act());
+  }
+
   function deal(setup?: Setup): void {
     saidBalanced = false;
     game.restart(setup);
@@ -48,9 +53,11 @@
 <StudyTable {game} status={{ headline }} onrestart={() => deal()} bind:table>
   {#snippet tools()}
     {#if answered}
-      <button class="button small primary" onclick={next}>Next position</button>
+      <button class="button small primary" onclick={singleClick(next)}>Next position</button>
     {:else}
-      <button class="button small" onclick={() => (saidBalanced = true)}>It is balanced</button>
+      <button class="button small" onclick={singleClick(() => (saidBalanced = true))}>
+        It is balanced
+      </button>
     {/if}
   {/snippet}
   <div class="card stack" role="status">

@@ -13,9 +13,11 @@
 
   let { rows, seats, onchange }: Props = $props();
 
+  // Stays the same through Undo, which gives a new game the same rows.
+  const dealt = $derived(rows);
   // Both are overwritten by typing, and follow the table again when it gets new rows.
-  let text = $derived(rows.join(' '));
-  let error = $derived<string | undefined>(void rows);
+  let text = $derived(dealt.join(' '));
+  let error = $derived<string | undefined>(void dealt);
 
   function apply(): void {
     const reading = readRows(text);

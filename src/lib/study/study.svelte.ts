@@ -39,6 +39,11 @@ export class Study {
     this.game.phase === 'committing' ? this.game.selection : null,
   );
 
+  /** True from an Undo, a Redo or an opened link until the next move or restart. */
+  get jumped(): boolean {
+    return this.game.moves === this.#opened.played && this.#opened.all.length > 0;
+  }
+
   open(line: Line): void {
     const played = line.moves.slice(0, line.at);
     this.game.actor.stop();

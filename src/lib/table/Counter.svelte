@@ -30,7 +30,9 @@
   });
 
   /** Focus is bound for Take; a stop here on the way would cost a layout. */
-  const keepFocus = (event: MouseEvent): void => event.preventDefault();
+  function keepFocus(event: MouseEvent): void {
+    if (game.canSelect) event.preventDefault();
+  }
 </script>
 
 {#if count > 0}

@@ -7,13 +7,14 @@
   import Board from './Board.svelte';
   import Controls from './Controls.svelte';
   import { earlySelection } from './early-choices';
+  import { whenFocusIsLost } from './focus';
   import KeyReminder from './KeyReminder.svelte';
   import { gameKey, moveForArrow } from './keys';
 
   interface Props {
     game: Game;
-    /** Replaces the usual turn label or note. */
-    status?: { headline?: string; note?: string };
+    /** Replaces the usual turn label, its note, or the news that opens an announcement. */
+    status?: { headline?: string; note?: string; news?: string };
     onrestart?: () => void;
     /** Replaces the usual rows of pebbles. */
     board?: Snippet<[onselect: (move: Move) => void]>;
@@ -50,6 +51,8 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = gameKey(event);
     if (typeof key === 'number') {
+      // With Num Lock off, the number pad would also scroll the page.
+      if (key - 1 in game.rows) event.preventDefault();
       select({ row: key - 1, count: 1 });
     } else if (key === 'Enter') {
       // Held on a counter, Enter would select it and then press Take.
@@ -69,15 +72,7 @@
   });
 
   // A move may remove whatever had focus: a counter, or a control that no longer applies.
-  let focused: Element | null;
-  $effect.pre(() => {
-    void [game.snapshot, status];
-    focused = document.activeElement;
-  });
-  $effect(() => {
-    void [game.snapshot, status];
-    if (focused?.isConnected === false) focusTake();
-  });
+  onMount(() => whenFocusIsLost(focusTake));
 </script>
 
 <svelte:window {onkeydown} />
@@ -105,7 +100,7 @@
     </div>
     <!-- Keyed, so that the same words twice running are still a change to announce. -->
     <div class="unseen" aria-live="polite" aria-atomic="true">
-      {#key game.moves}<p>{announcement(game)}</p>{/key}
+      {#key game.moves}<p>{announcement(game, status?.news)}</p>{/key}
     </div>
   </div>
   {@render children?.()}

@@ -1,5 +1,5 @@
 // Runs in the page's head, before the bundle: previews a tap on a table that is still loading.
-// The table's styles follow aria-pressed, and `earlyChoices` reads it back.
+// The table's styles follow aria-pressed, and `earlySelection` reads it back.
 export {};
 
 document.addEventListener('click', ({ target }) => {

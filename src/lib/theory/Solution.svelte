@@ -6,6 +6,9 @@
     $props();
 
   const isPure = ({ bottom }: Fraction): boolean => bottom === 1n;
+  const pureCount = $derived(
+    equilibria.filter(({ top, left }) => isPure(top) && isPure(left)).length,
+  );
 
   function plan(first: Fraction): string {
     if (isPure(first)) return `plays ${choices[first.top === 1n ? 0 : 1]}`;
@@ -15,8 +18,10 @@
 
 {#if infinite}
   <p>
-    Ties give <strong>infinitely many</strong> equilibria: these, and every blend of two in which one
-    player’s plan is the same.
+    Ties give <strong>infinitely many</strong> equilibria:
+    {pureCount === 4
+      ? 'every pair of plans is one, these among them.'
+      : 'these, and every blend of two in which one player’s plan is the same.'}
   </p>
 {/if}
 {#each equilibria as { top, left, pays }, index (index)}

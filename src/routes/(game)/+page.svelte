@@ -21,7 +21,7 @@
 
   const game = new Game(setupFor(earlySettings()));
 
-  /** Counts a host's reconnections. Each redraws the page, which closes the hint and any dialog. */
+  /** Counts a host's reconnections. What is keyed by it closes: the hint, and any dialog. */
   let reconnections = $state(0);
   const host = new HostLink({
     isOver: () => game.phase === 'gameOver',
@@ -45,28 +45,30 @@
   description="Play Nim against the computer: three rows of pebbles, and the last counter wins."
 />
 
-{#key reconnections}<div class="page">
-    <Header links={[PAGES.guide, PAGES.study, PAGES.chart]} />
-    <main>
-      <p class="lead">Take the last counter to win.</p>
-      <NeedsScript what="The game" />
-      <Table {game}>
-        {#snippet extras()}
-          <div class="review">
-            {#if game.phase === 'gameOver'}
-              <PageLink label="Review this game" href={PAGES.study.href + reviewLink(game)} />
-            {/if}
-          </div>
-        {/snippet}
-        <div class="side">
-          <Settings {game} />
-          <Hint {game} />
-          <History {game} />
+<div class="page">
+  {#key reconnections}<Header links={[PAGES.guide, PAGES.study, PAGES.chart]} />{/key}
+  <main>
+    <p class="lead">Take the last counter to win.</p>
+    <NeedsScript what="The game" />
+    <Table {game}>
+      {#snippet extras()}
+        <div class="review">
+          {#if game.phase === 'gameOver'}
+            <PageLink label="Review this game" href={PAGES.study.href + reviewLink(game)} />
+          {/if}
         </div>
-      </Table>
-    </main>
-    <Footer><Install {host} /></Footer>
-  </div>{/key}
+      {/snippet}
+      <div class="side">
+        <Settings {game} />
+        {#key reconnections}<Hint {game} />{/key}
+        <History {game} />
+      </div>
+    </Table>
+  </main>
+  <Footer>
+    {#key reconnections}<Install {host} />{/key}
+  </Footer>
+</div>
 
 <style>
   .page {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Context from '$lib/chart/Context.svelte';
   import EventLog from '$lib/chart/EventLog.svelte';
-  import { graphOf } from '$lib/chart/graph';
   import Legend from '$lib/chart/Legend.svelte';
   import LiveChart from '$lib/chart/LiveChart.svelte';
   import { SlowClock } from '$lib/chart/slow-clock.svelte';
@@ -9,7 +8,6 @@
   import { Trace } from '$lib/chart/trace.svelte';
   import TransitionTable from '$lib/chart/TransitionTable.svelte';
   import { Game } from '$lib/game/game.svelte';
-  import { gameMachine } from '$lib/game/machine';
   import { setupFor } from '$lib/game/setup';
   import Download from '$lib/site/Download.svelte';
   import Intro from '$lib/site/Intro.svelte';
@@ -21,9 +19,10 @@
 
   let { data }: PageProps = $props();
 
-  const graph = graphOf(gameMachine);
+  // svelte-ignore state_referenced_locally (prerendered, so it never changes)
+  const { drawing } = data;
   const clock = new SlowClock();
-  const trace = new Trace(graph);
+  const trace = new Trace(drawing);
   const game = new Game(setupFor(earlySettings()), { clock, inspect: trace.inspect });
   game.actor.start();
 </script>
@@ -32,7 +31,7 @@
 <NeedsScript what="Playing beside the chart" />
 
 <div class="bench">
-  <div class="figure"><LiveChart drawing={data.drawing} {trace} progress={clock.progress} /></div>
+  <div class="figure"><LiveChart {drawing} {trace} progress={clock.progress} /></div>
   <Table {game}>
     <Speed {clock} />
     <Context {game} />
@@ -41,10 +40,10 @@
   </Table>
 </div>
 
-<div class="reference">
+<div class="reference" data-scrolls>
   <Legend />
   <p><Download href="./chart.svg" name="nim-state-chart.svg">Download the SVG</Download></p>
-  <div><TransitionTable {graph} /></div>
+  <div><TransitionTable graph={drawing} /></div>
 </div>
 
 <style>

@@ -34,6 +34,10 @@
   }
 
   mirrorFragment(() => link, open);
+
+  $effect(() => {
+    if (study.game.phase === 'restarting') notice = '';
+  });
 </script>
 
 <Intro title="Study table" lead="A strategy that you can see." />
