@@ -38,7 +38,7 @@ test('stepping through a game lights each phase, and the path just taken', async
   await chart.counter(1, 3).click();
   await expectLit(page, 'selecting', 'selecting.ready');
   await expect(page.getByRole('region', { name: 'Context' })).toContainText(
-    /3 \/ 5 \/ 7.*1 from row 1.*You.*Casual/,
+    /3\/5\/7.*1 from row 1.*You.*Casual/,
   );
   await chart.take.click();
   await expectLit(page, 'committing');
@@ -76,10 +76,10 @@ test('the log tells of ignored events and cancelled timers, and is bounded', asy
   await chart.wait(300);
   await chart.restart.click();
   await expect(log(page)).toHaveText([
-    'RESTART cancelled the think timer: from computerThinking.pausing to restarting.',
-    'Time ran out on the lift timer: from committing through nextTurn [computerToMove] to computerThinking.pausing.',
-    'TAKE: from selecting.ready to committing.',
-    'SELECT (1 from row 2): from selecting.idle to selecting.ready.',
+    'RESTART cancelled the think timer. Now in restarting.',
+    'Time ran out on the lift timer. Counters remain, and the turn is the computer’s. Now in computerThinking.pausing.',
+    'TAKE was accepted. Now in committing.',
+    'SELECT (1 from row 2) was accepted. Now in selecting.ready.',
     'TAKE was ignored in selecting.idle.',
     'Started in selecting.idle.',
   ]);

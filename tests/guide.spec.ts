@@ -1,7 +1,7 @@
 import manifest from '../package.json' with { type: 'json' };
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
 
-test('Guide opens in a second tab and leaves the game untouched', async ({
+test('Guide opens in a second tab whose way back closes it, and the game is untouched', async ({
   page,
   context,
   game,
@@ -12,6 +12,11 @@ test('Guide opens in a second tab and leaves the game untouched', async ({
     page.getByRole('link', { name: 'Guide' }).click(),
   ]);
   await expect(guide).toHaveTitle('Guide · Nim');
+  const closed = guide.waitForEvent('close');
+  await guide
+    .getByRole('link', { name: 'Back to the game' })
+    .evaluate((link) => void scheduler.postTask(() => link.click()));
+  await closed;
   await game.expectSelected(2, [4, 5]);
 });
 

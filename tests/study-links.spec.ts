@@ -40,7 +40,7 @@ test('a damaged link says so, as text, and opens what it can', async ({ page, st
 
 for (const [name, choose, message] of [
   ['the first slip', (rows) => movesFrom(rows).at(-1), 'Move 1 threw away a win'],
-  ['the end of a faultless game', undefined, 'You threw away no win'],
+  ['the end of a faultless game', undefined, 'never threw away a win'],
 ]) {
   test(`Review this game opens a second tab at ${name}`, async ({ page, context, game }) => {
     const link = page.getByRole('link', { name: 'Review this game' });

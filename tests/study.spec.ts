@@ -130,6 +130,7 @@ test('the balance regroups the real pebbles and follows the selection', async ({
 
 test('Why it works argues both halves, and the hint lists every win', async ({ page, study }) => {
   const table = await study('#rows=3,5,7&seats=person,person');
+  await table.text('Why it works').click();
   await expect(page.getByText('The highest odd column is the 1s. Rows 1, 2 and 3')).toBeVisible();
   await expect(listed(page, 'Winning moves')).toHaveText([
     /1 from row 1/,
@@ -186,6 +187,14 @@ test('Practice explains wrong answers, accepts right ones, and keeps the game', 
   await expect(verdict.getByRole('table', { name: /^Binary/ })).toBeVisible();
   await expectAccessible(page);
   await table.restart.click();
+  const asked = await table.rows();
+  await table.move({ row: 0, count: asked[0] });
+  await table.wait(3000);
+  await table.expectRows(asked.with(0, 0));
+  await expect(verdict.getByRole('table').first()).toHaveAccessibleName(
+    `Binary columns of 0 and ${asked[1]}`,
+  );
+  await table.restart.click();
   const kinds = new Set();
   for (let round = 0; round < 7; round++) {
     const [win] = winsBySearch(await table.rows());
@@ -193,6 +202,8 @@ test('Practice explains wrong answers, accepts right ones, and keeps the game', 
     await (win ? table.move(win, 'mouse') : table.button('It is balanced').click());
     await table.wait();
     await expect(verdict).toContainText('Right.');
+    // The first draw decides whether the next position is balanced.
+    await page.evaluate((draw) => (window.draws = [draw]), round % 2 ? 0 : 0.9);
     await table.button('Next position').click();
   }
   expect(kinds.size).toBe(2);
@@ -213,6 +224,7 @@ test.describe(() => {
     expect((await table.counter(1, 31).boundingBox()).width).toBeGreaterThanOrEqual(44);
     await table.counter(1, 31).tap();
     await expect(table.take).toBeInViewport();
+    await expect(table.text('Row 1 will keep 30: all even.')).toBeInViewport();
     await expect(page.getByRole('table', { name: 'Binary columns of 30 and 30' })).toBeVisible();
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);

@@ -7,7 +7,7 @@
   let { game }: { game: Game } = $props();
 
   const facts = $derived({
-    Rows: game.position.join(' / '),
+    Rows: game.position.join('/'),
     Selection: game.selection ? moveWords(game.selection) : 'None',
     Turn: game.phase === 'gameOver' ? 'Nobody' : playerName(game.seats, game.turn),
     Moves: game.moves.length,

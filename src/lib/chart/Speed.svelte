@@ -52,4 +52,8 @@
     align-items: end;
     gap: 8px;
   }
+
+  div > :global(fieldset) {
+    flex-basis: 15.5rem;
+  }
 </style>

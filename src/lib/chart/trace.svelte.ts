@@ -54,17 +54,14 @@ export class Trace {
     const running = this.#graph.transitions.find(
       ({ kind, source }) => kind === 'after' && before.includes(source),
     );
-    const cause =
-      running === first
-        ? `Time ran out on ${timer(first)}`
-        : running
-          ? `${sent} cancelled ${timer(running)}`
-          : sent;
-    const through = branches.map(
-      ({ source, guard, trigger }) =>
-        `through ${stateName(this.#graph, source)} [${guard ?? trigger}] `,
-    );
-    return `${cause}: from ${this.#innermost(before)} ${through.join('')}to ${this.#innermost(this.active)}.`;
+    let cause = `${sent} was accepted.`;
+    if (running)
+      cause =
+        running === first
+          ? `Time ran out on ${timer(first)}.`
+          : `${sent} cancelled ${timer(running)}.`;
+    const reasons = branches.map(({ description }) => description);
+    return [cause, ...reasons, `Now in ${this.#innermost(this.active)}.`].join(' ');
   }
 
   #innermost(ids: string[]): string {

@@ -86,7 +86,7 @@ export const gameMachine = setup({
   },
   states: {
     restarting: {
-      description: 'The table is reset and the pebbles are dealt.',
+      description: 'The table is reset and the counters are dealt.',
       entry: 'reset',
       after: { deal: { description: 'The deal is over.', target: 'nextTurn' } },
       on: {
@@ -150,7 +150,7 @@ export const gameMachine = setup({
       },
     },
     committing: {
-      description: 'The move is decided, and its pebbles are leaving the table.',
+      description: 'The move is decided, and its counters are leaving the table.',
       after: {
         lift: { description: 'The move joins the history.', actions: 'apply', target: 'nextTurn' },
       },

@@ -7,6 +7,13 @@ import { opponentIn, sideOf, type Seats, type Side } from './setup';
 
 type View = Pick<Game, 'phase' | 'seats' | 'moves' | 'position' | 'turn' | 'personToMove'>;
 
+/** A page's own words, in place of the turn label, its note, or the news that opens an announcement. */
+export interface Wording {
+  headline?: string;
+  note?: string;
+  news?: string;
+}
+
 export const OPPONENT_NAMES: Record<Opponent, string> = {
   beginner: 'Beginner',
   casual: 'Casual',
@@ -48,10 +55,13 @@ function latestMove({ seats, moves }: View): string {
 }
 
 /** What a screen reader hears after each move. */
-export function announcement(game: View, news = latestMove(game)): string {
+export function announcement(
+  game: View,
+  { news = latestMove(game), headline: label = headline(game) }: Wording = {},
+): string {
   const { moves, position } = game;
   const next = game.phase === 'gameOver' ? `, in ${plural(moves.length, 'move')}.` : '.';
-  return `${news} The rows hold ${listOf(position)}. ${headline(game)}${next}`;
+  return `${news} The rows hold ${listOf(position)}. ${label}${next}`;
 }
 
 /** The hint's verdict on the position, naming one winning move or all of them. */

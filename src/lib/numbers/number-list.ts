@@ -55,7 +55,7 @@ export function readNumberList(
     if (Number(numeral) > largest) {
       return refuse(
         'too-large',
-        `${quote(numeral)} is too large: the limit for a ${noun} is ${largest}. For several, put spaces between them.`,
+        `${quote(numeral)} is too large: the limit for a ${noun} is ${largest}. If you meant several, separate them.`,
       );
     }
     if (Number(numeral) < smallest)

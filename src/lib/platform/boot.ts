@@ -33,6 +33,17 @@ if (framed && window.name === 'nim-dialog') {
   });
 }
 
+// In a tab that the game opened, going back means closing it, not starting a second game.
+window.addEventListener('click', (event) => {
+  if (!(event.target as Element).closest('[data-to-game=back]') || event.ctrlKey || event.metaKey)
+    return;
+  try {
+    if (!opener?.closed && opener?.document.querySelector('[data-phase]')) window.close();
+  } catch {
+    // Another origin opened this tab, so the link is followed.
+  }
+});
+
 async function prepareOffline(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./service-worker.js');
   // Not `serviceWorker.ready`: that may be another app's worker, higher up the path.

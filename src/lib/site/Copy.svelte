@@ -27,10 +27,6 @@
 {/if}
 
 <style>
-  span {
-    min-width: 3.6em;
-  }
-
   code {
     overflow-wrap: anywhere;
     white-space: pre-wrap;

@@ -43,7 +43,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 clamp(10px, 3.4vw, 28px);
+    gap: 0 clamp(8px, 6vw - 11px, 28px);
   }
 
   header {

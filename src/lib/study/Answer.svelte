@@ -14,25 +14,26 @@
   const left = $derived(move ? play(rows, move) : rows);
 </script>
 
-{#if isBalanced(left)}
-  <p>
+<p>
+  {#if isBalanced(left)}
     <strong class="right">Right.</strong>
     {move
       ? `Taking ${moveWords(move)} leaves every column even.`
       : 'Every column is even, so no move wins.'}
-  </p>
-  <Columns position={left} places={placesFor(rows)} />
-{:else}
-  <p>
+  {:else}
     <strong class="wrong">Not quite.</strong>
     {move
       ? `Taking ${moveWords(move)} leaves ${oddColumns(left)} odd.`
       : `It is unbalanced, with ${oddColumns(left)} odd.`}
-    {isBalanced(rows)
-      ? 'The position was balanced, so no move wins:'
-      : 'Here is where you started:'}
-  </p>
-  {#if isBalanced(rows)}<Columns position={rows} />{:else}<WinningMoves position={rows} />{/if}
+  {/if}
+</p>
+<Columns position={left} places={placesFor(rows)} />
+{#if !isBalanced(left)}
+  {#if move}
+    <p>Before your move, it was {isBalanced(rows) ? 'balanced, so no move wins' : 'like this'}:</p>
+    <Columns position={rows} />
+  {/if}
+  {#if !isBalanced(rows)}<WinningMoves position={rows} />{/if}
 {/if}
 
 <style>

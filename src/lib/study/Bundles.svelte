@@ -27,7 +27,10 @@
 {#snippet strip(text: (column: Column) => string | number)}
   <div class="columns" aria-hidden="true">
     {#each layout.columns as column (column.place)}
-      <span class={{ odd: odd.includes(column.place) }} style:--width={column.width}>
+      <span
+        class={{ odd: odd.includes(column.place), empty: text(column) === 0 }}
+        style:--width={column.width}
+      >
         {text(column)}
       </span>
     {/each}
@@ -110,6 +113,12 @@
   .line .odd {
     border-color: var(--accent);
     background: var(--accent-wash);
+  }
+
+  .line .empty {
+    border-color: transparent;
+    color: var(--muted);
+    font-weight: 400;
   }
 
   .line > :global(button) {

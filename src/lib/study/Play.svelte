@@ -12,11 +12,15 @@
   import StudyTable from './StudyTable.svelte';
   import Why from './Why.svelte';
 
-  let {
-    study,
-    balance = $bindable(),
-    share,
-  }: { study: Study; balance: boolean; share: Snippet } = $props();
+  interface Props {
+    study: Study;
+    balance: boolean;
+    /** Someone has come for the review, so Set-up stands aside. */
+    reviewing: boolean;
+    share: Snippet;
+  }
+
+  let { study, balance = $bindable(), reviewing, share }: Props = $props();
 
   let table = $state<Table>();
 
@@ -84,7 +88,7 @@
     {@render share()}
   {/snippet}
   <div class="stack">
-    <SetUp rows={game.rows} seats={game.seats} onchange={setUp} />
+    <SetUp rows={game.rows} seats={game.seats} open={!reviewing} onchange={setUp} />
     <Hint {game} listAll />
   </div>
   <Why position={game.position} />

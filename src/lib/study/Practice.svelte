@@ -1,8 +1,7 @@
-<!-- @component Find the winning move. Once answered, a position can be played out against Perfect. -->
+<!-- @component Find the winning move. Once answered, the table holds still under the verdict. -->
 <script lang="ts">
   import { Game } from '$lib/game/game.svelte';
-  import type { Setup } from '$lib/game/setup';
-  import { playAll } from '$lib/nim/rules';
+  import type { Position } from '$lib/nim/rules';
   import { isBalanced } from '$lib/nim/strategy';
   import type Table from '$lib/table/Table.svelte';
   import { onDestroy } from 'svelte';
@@ -13,59 +12,59 @@
   /** How many were answered rightly, which sets the difficulty and is never shown. */
   let { solved = $bindable() }: { solved: number } = $props();
 
-  const nextSetup = (): Setup => ({
-    rows: puzzle(solved, Math.random),
-    seats: ['person', 'perfect'],
-  });
-
-  const game = new Game(nextSetup());
-  game.actor.start();
-  onDestroy(() => game.actor.stop());
-
   let table = $state<Table>();
-  let saidBalanced = $state(false);
+  let game = $state.raw(ask(puzzle(solved, Math.random)));
 
-  const answered = $derived(saidBalanced || game.moves.length > 0);
-  const answer = $derived(saidBalanced ? [] : game.moves.slice(0, 1));
-  const right = $derived(answered && isBalanced(playAll(game.rows, answer)));
-  const headline = $derived.by(() => {
-    if (!answered) return 'Find the winning move';
-    if (game.moves.length <= 2 && game.phase !== 'gameOver') return right ? 'Right' : 'Not quite';
-  });
+  // An answer hands the turn to a computer that is never allowed to move.
+  const answered = $derived(!game.personToMove);
+  const right = $derived(answered && isBalanced(game.position));
+  const status = $derived(
+    answered
+      ? { headline: right ? 'Right' : 'Not quite', note: 'Go on, or Restart to try again.' }
+      : { headline: 'Find the winning move' },
+  );
+
+  function ask(rows: Position): Game {
+    const asked = new Game({ rows, seats: ['person', 'perfect'] });
+    asked.actor.subscribe(({ context }) => context.moves.length > 0 && asked.actor.stop());
+    asked.actor.start();
+    return asked;
+  }
+
+  function show(next: Game): void {
+    game.actor.stop();
+    game = next;
+  }
+
+  function sayBalanced(): void {
+    show(new Game({ rows: game.rows, seats: ['perfect', 'person'] }));
+  }
+
+  function next(): void {
+    if (right) solved++;
+    show(ask(puzzle(solved, Math.random)));
+    void table?.reveal();
+  }
 
   /** The two buttons take each other's place, so a double click would press both. */
   function singleClick(act: () => void): (event: MouseEvent) => void {
     return ({ detail }) => void (detail < 2 && act());
   }
 
-  function deal(setup?: Setup): void {
-    saidBalanced = false;
-    game.restart(setup);
-  }
-
-  function next(): void {
-    if (right) solved++;
-    deal(nextSetup());
-    void table?.reveal();
-  }
+  onDestroy(() => game.actor.stop());
 </script>
 
-<StudyTable {game} status={{ headline }} onrestart={() => deal()} bind:table>
+<StudyTable {game} {status} onrestart={() => show(ask(game.rows))} bind:table>
   {#snippet tools()}
     {#if answered}
       <button class="button small primary" onclick={singleClick(next)}>Next position</button>
     {:else}
-      <button class="button small" onclick={singleClick(() => (saidBalanced = true))}>
-        It is balanced
-      </button>
+      <button class="button small" onclick={singleClick(sayBalanced)}>It is balanced</button>
     {/if}
   {/snippet}
   <div class="card stack" role="status">
     {#if answered}
-      <Answer rows={game.rows} move={answer[0]} />
-      <p class="aside">
-        Go on to the next position, play this one out, or press Restart to try it again.
-      </p>
+      <Answer rows={game.rows} move={game.moves[0]} />
     {:else}
       <p>Select the counters that leave every column even, and press Take.</p>
       <p>If every column is even already, no move wins: press <strong>It is balanced</strong>.</p>

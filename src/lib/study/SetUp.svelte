@@ -8,10 +8,11 @@
   const SEAT_NAMES: Record<Seat, string> = { person: 'Person', ...OPPONENT_NAMES };
 
   interface Props extends Setup {
+    open: boolean;
     onchange: (change: Partial<Setup>, typed?: boolean) => void;
   }
 
-  let { rows, seats, onchange }: Props = $props();
+  let { rows, seats, open, onchange }: Props = $props();
 
   // Stays the same through Undo, which gives a new game the same rows.
   const dealt = $derived(rows);
@@ -38,7 +39,7 @@
   }
 </script>
 
-<Disclosure title="Set-up" open>
+<Disclosure title="Set-up" {open}>
   <div class="stack">
     <Field
       label="Rows"

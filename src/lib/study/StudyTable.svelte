@@ -1,8 +1,11 @@
 <!-- @component The table as the study page lays it out, with its See the balance toggle. -->
 <script lang="ts">
+  import { play, rowSize } from '$lib/nim/rules';
+  import { isBalanced } from '$lib/nim/strategy';
   import Table from '$lib/table/Table.svelte';
   import type { ComponentProps, Snippet } from 'svelte';
   import BalanceBoard from './BalanceBoard.svelte';
+  import { oddColumns } from './why';
 
   interface Props extends Pick<ComponentProps<typeof Table>, 'game' | 'status' | 'onrestart'> {
     balance?: boolean;
@@ -15,20 +18,34 @@
     game,
     balance = $bindable(false),
     table = $bindable(),
+    status,
     tools,
     children,
     ...rest
   }: Props = $props();
 
   const large = $derived(game.rows.length > 4 || Math.max(...game.rows) > 7);
+
+  // In the note as well, which stays in sight when the columns have scrolled away.
+  const parity = $derived.by(() => {
+    if (!balance || !game.selection || !game.personToMove) return;
+    const left = play(game.position, game.selection);
+    const kept = `Row ${game.selection.row + 1} will keep ${rowSize(left, game.selection.row)}`;
+    return `${kept}: ${isBalanced(left) ? 'all even' : `${oddColumns(left)} odd`}.`;
+  });
+
+  function toggle(): void {
+    balance = !balance;
+    if (!large) void table?.reveal();
+  }
 </script>
 
 <div class={['study', { large }]}>
-  <Table {game} {...rest} bind:this={table}>
+  <Table {game} status={{ ...status, note: status?.note ?? parity }} {...rest} bind:this={table}>
     {#snippet board(onselect)}<BalanceBoard {game} shown={balance} {onselect} />{/snippet}
     {#snippet extras()}
       <div class="cluster">
-        <button class="button small" aria-pressed={balance} onclick={() => (balance = !balance)}>
+        <button class="button small" aria-pressed={balance} onclick={toggle}>
           See the balance
         </button>
         {@render tools()}
@@ -46,7 +63,12 @@
 
   .cluster {
     flex: 1 1 100%;
+    gap: 6px;
     padding-block: 4px;
+  }
+
+  .cluster > :global(.button) {
+    padding-inline: clamp(8px, 2.4vw, 14px);
   }
 
   .side {
@@ -62,12 +84,22 @@
   }
 
   @media (min-height: 500px) {
-    .large {
+    .study {
       --controls-position: sticky;
     }
   }
 
-  @media (min-width: 62em) {
+  /* A phone on its side: the controls move beside the pebbles. */
+  @media (max-height: 480px) and (min-width: 35em) {
+    .study {
+      --play-display: grid;
+      --controls-position: sticky;
+      --largest-cell: 15vh;
+      --row-gap: 2vh;
+    }
+  }
+
+  @media (min-width: 62em) and (min-height: 481px) {
     .study:not(.large) {
       --columns: minmax(0, 1fr) 21.5rem;
       --play-position: sticky;

@@ -3,6 +3,7 @@
   import { countersLeft, type Position } from '$lib/nim/rules';
   import { isBalanced } from '$lib/nim/strategy';
   import { moveWords } from '$lib/nim/words';
+  import Columns from '$lib/numbers/Columns.svelte';
   import Disclosure from '$lib/table/Disclosure.svelte';
   import WinningMoves from './WinningMoves.svelte';
   import { answers, oddColumns } from './why';
@@ -12,19 +13,24 @@
   const balanced = $derived(isBalanced(position));
 </script>
 
-<Disclosure title="Why it works" open>
+{#snippet now()}
+  <p>The table as it stands:</p>
+  <Columns {position} />
+{/snippet}
+
+<Disclosure title="Why it works">
   <div class={['half stack', { now: !balanced }]}>
-    <h2>Unbalanced: one move can balance it</h2>
-    {#if !balanced}<WinningMoves {position} />{/if}
+    <h2>When unbalanced, one move can balance it</h2>
+    {#if !balanced}{@render now()}<WinningMoves {position} />{/if}
   </div>
   <div class={['half stack', { now: balanced }]}>
-    <h2>Balanced: every move unbalances it</h2>
+    <h2>When balanced, every move unbalances it</h2>
     {#if countersLeft(position) === 0}
       <p>The empty table is balanced. So whoever always leaves a balance takes the last counter.</p>
     {:else if balanced}
+      {@render now()}
       <p>
-        Every column is even now. A move changes just one row, so some column must turn odd, and
-        there is always an answer.
+        A move changes just one row, so some column must turn odd, and there is always an answer.
       </p>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
       <ul aria-label="Every move and its answer" tabindex="0" data-scrolls>

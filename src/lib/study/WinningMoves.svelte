@@ -4,7 +4,6 @@
   import { winningMoves } from '$lib/nim/strategy';
   import { listOf, moveWords } from '$lib/nim/words';
   import { oddPlaces } from '$lib/numbers/binary';
-  import Columns from '$lib/numbers/Columns.svelte';
   import { rowChange } from './why';
 
   let { position }: { position: Position } = $props();
@@ -13,11 +12,12 @@
   const rows = $derived(listOf(wins.map(({ row }) => row + 1)));
 </script>
 
-<Columns {position} />
 <p>
   The highest odd column is the {oddPlaces(position)[0]}s.
-  {wins.length === 1 ? `Only row ${rows} has` : `Rows ${rows} have`} a 1 there to give up. Flip such a
-  row’s digit in every odd column: the row gets smaller, and all columns turn even.
+  {wins.length === 1
+    ? `Only row ${rows} has a bundle there. In that row`
+    : `Rows ${rows} have a bundle there. In any one of them`}, swap 1 for 0 and 0 for 1 in every odd
+  column. The row gets smaller, and every column turns even.
 </p>
 <ul aria-label="Winning moves">
   {#each wins as move (move.row)}

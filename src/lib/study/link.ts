@@ -46,7 +46,7 @@ function readSeats(text: string | null, problems: string[]): Seats {
     return [first, second];
   }
   problems.push(
-    `Its seats, ${quote(text)}, are not two players with a person among them, so you play Perfect.`,
+    `Its seats, ${quote(text)}, must be two of person, beginner, casual and perfect, with at least one person. You play Perfect instead.`,
   );
   return USUAL_SEATS;
 }

@@ -26,8 +26,8 @@ export function firstSlip(line: Line): { at: number; message: string } {
     const who = playerName(line.seats, sideOf(at));
     return {
       at,
-      message: `Move ${at + 1} threw away a win. ${who} took ${moveWords(verdict.move)}; ${moveWords(verdict.better)} would have kept it. Try again from just before it.`,
+      message: `Move ${at + 1} threw away a win. ${who} took ${moveWords(verdict.move)}; ${moveWords(verdict.better)} would have kept it. Try again from just before it, or see Review for the rest.`,
     };
   }
-  return { at: line.moves.length, message: 'You threw away no win in this game.' };
+  return { at: line.moves.length, message: 'No slips: you never threw away a win in this game.' };
 }

@@ -7,7 +7,7 @@ export const ROW_LIMITS = { noun: 'row', most: 8, smallest: 0, largest: 31 };
 
 export const PRESETS: { rows: Position; note: string }[] = [
   { rows: OPENING, note: 'classic' },
-  { rows: [7, 10], note: 'two piles' },
+  { rows: [7, 10], note: 'classroom' },
   { rows: [1, 2, 3], note: 'mover loses' },
   { rows: [3, 5, 6], note: 'mover loses' },
   { rows: [1, 2, 4], note: 'mover wins' },

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, open, children }: { title: string; open?: true; children: Snippet } = $props();
+  let { title, open, children }: { title: string; open?: boolean; children: Snippet } = $props();
 </script>
 
 <details {...open && { open }}>

@@ -1,7 +1,7 @@
 <!-- @component A playable game: pebbles, turn label, Take, Restart, keys and announcements. -->
 <script lang="ts">
   import type { Game } from '$lib/game/game.svelte';
-  import { announcement, headline, note } from '$lib/game/wording';
+  import { announcement, headline, note, type Wording } from '$lib/game/wording';
   import { countersLeft, type Move } from '$lib/nim/rules';
   import { onMount, tick, type Snippet } from 'svelte';
   import Board from './Board.svelte';
@@ -13,8 +13,7 @@
 
   interface Props {
     game: Game;
-    /** Replaces the usual turn label, its note, or the news that opens an announcement. */
-    status?: { headline?: string; note?: string; news?: string };
+    status?: Wording;
     onrestart?: () => void;
     /** Replaces the usual rows of pebbles. */
     board?: Snippet<[onselect: (move: Move) => void]>;
@@ -100,7 +99,7 @@
     </div>
     <!-- Keyed, so that the same words twice running are still a change to announce. -->
     <div class="unseen" aria-live="polite" aria-atomic="true">
-      {#key game.moves}<p>{announcement(game, status?.news)}</p>{/key}
+      {#key game.moves}<p>{announcement(game, status)}</p>{/key}
     </div>
   </div>
   {@render children?.()}

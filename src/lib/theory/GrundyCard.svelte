@@ -24,6 +24,7 @@
       move && size
         ? `Take ${move.count} from the heap of ${size}, leaving ${size - move.count}.`
         : 'There is no winning move.';
+    if (values.length === 1) return `Value: ${values}. ${verdict}`;
     return `Values: ${values.join(' ⊕ ')} = ${nimSum(values)}. ${verdict}`;
   });
 </script>
@@ -83,6 +84,7 @@
       </tbody>
     </table>
   </div>
+  <p class="aside">The table scrolls, down to a heap of 40.</p>
 </Card>
 
 <style>

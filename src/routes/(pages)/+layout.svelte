@@ -18,7 +18,7 @@
   <a href={PAGES.embed.href} rel="external">{PAGES.embed.label}</a><a
     href={GAME.href}
     rel="external"
-    data-to-game
+    data-to-game="back"
   >
     Back to the game
   </a>

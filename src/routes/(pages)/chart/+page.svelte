@@ -25,6 +25,8 @@
   const trace = new Trace(drawing);
   const game = new Game(setupFor(earlySettings()), { clock, inspect: trace.inspect });
   game.actor.start();
+
+  const held = $derived(clock.rate === 0 && clock.progress !== undefined);
 </script>
 
 <Intro title="State chart" lead="Play, and watch the machine that runs the game." />
@@ -32,7 +34,7 @@
 
 <div class="bench">
   <div class="figure"><LiveChart {drawing} {trace} progress={clock.progress} /></div>
-  <Table {game}>
+  <Table {game} status={{ note: held ? 'Paused. Press Step to go on.' : undefined }}>
     <Speed {clock} />
     <Context {game} />
     <EventLog log={trace.log} />

@@ -43,6 +43,18 @@
     </p>
   </section>
 
+  <section class="card stack reports">
+    <h2 id="reports">What they report</h2>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+    <div role="log" tabindex="0" aria-labelledby="reports">
+      {#each [...reports.entries()].reverse() as [index, report] (index)}
+        <p><code>{report}</code></p>
+      {:else}
+        <p class="aside">Nothing yet. Finish either game below.</p>
+      {/each}
+    </div>
+  </section>
+
   {#each ['First game', 'Second game'] as name (name)}
     <LiveGame
       {name}
@@ -50,17 +62,6 @@
       oninstall={() => reports.push(`${name}, nim-install`)}
     />
   {/each}
-
-  <section class="card stack reports">
-    <h2 id="reports">What they report</h2>
-    <div role="log" aria-labelledby="reports">
-      {#each reports as report, index (index)}
-        <p><code>{report}</code></p>
-      {:else}
-        <p class="aside">Nothing yet. Finish either game.</p>
-      {/each}
-    </div>
-  </section>
 </div>
 
 <style>
@@ -81,5 +82,11 @@
 
   .reports {
     grid-column: 1 / -1;
+  }
+
+  /* A fixed height, so that a report does not move the games. */
+  [role='log'] {
+    height: 4.5rem;
+    overflow-y: auto;
   }
 </style>

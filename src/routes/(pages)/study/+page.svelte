@@ -13,11 +13,13 @@
   import Primer from './Primer.svelte';
 
   const study = new Study(FRESH);
+  let openedGame = study.game;
   let balance = $state(false);
   let mode = $state<'play' | 'practice'>('play');
   let solved = $state(0);
   /** What there is to say about the link that was opened. */
   let notice = $state('');
+  let reviewing = $state(false);
 
   const link = $derived(writeLink({ ...study.line, balance }));
 
@@ -29,14 +31,17 @@
     if (writeLink(next) !== link) study.open(next);
     balance = state.balance;
     mode = 'play';
+    reviewing = review;
+    openedGame = study.game;
     const damage = problems.length > 0 ? ['This link is damaged.', ...problems] : [];
     notice = [...damage, slip?.message ?? ''].join(' ').trim();
   }
 
   mirrorFragment(() => link, open);
 
+  // A jump or a restart leaves behind what the notice was about.
   $effect(() => {
-    if (study.game.phase === 'restarting') notice = '';
+    if (study.game !== openedGame || study.game.phase === 'restarting') notice = '';
   });
 </script>
 
@@ -62,7 +67,7 @@
 {/if}
 
 {#if mode === 'play'}
-  <Play {study} bind:balance>
+  <Play {study} {reviewing} bind:balance>
     {#snippet share()}
       <Copy label="Copy link" text={browser ? new URL(link, location.href).href : link} />
     {/snippet}

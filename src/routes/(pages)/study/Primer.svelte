@@ -8,9 +8,9 @@
   <div class="primer">
     <ol>
       <li>
-        <strong>Make bundles.</strong> Press See the balance. Each row splits into bundles of 4, 2 and
-        1, biggest first: 5 is a 4 and a 1. A 1 means that the row has that bundle, and a 0 that it has
-        not. That is all that binary is.
+        <strong>Make bundles.</strong> Press See the balance, under the table. Each row splits into bundles
+        of 4, 2 and 1, biggest first: 5 is a 4 and a 1. A 1 means that the row has that bundle, and a
+        0 that it has not. That is all that binary is.
       </li>
       <li>
         <strong>Look down the columns.</strong> A column is even if its bundles pair up, and odd if one
@@ -19,21 +19,18 @@
       <li>
         <strong>Always leave it balanced.</strong> Try selections until every column says even, then press
         Take. Your opponent has to unbalance it, and you balance it again, right down to the empty table.
+        If it is already balanced on your turn, no move wins: press Undo, or the 0 key.
       </li>
       <li>
-        <strong>Do it unaided.</strong> Hide the balance, predict, then check. Undo is free. When Practice
-        feels easy, go and beat Perfect.
+        <strong>Do it unaided.</strong> Hide the balance, predict, then check. The hint’s xor is just
+        the odd columns added up. When Practice feels easy, go and beat Perfect.
       </li>
     </ol>
     <figure>
       <Columns position={[3, 5, 7]} bundles />
       <figcaption class="aside">
-        Three 1s: that column is odd. Take one counter from any row, and it turns even. The <a
-          href={PAGES.guide.href}
-          rel="external"
-        >
-          Guide
-        </a> has more.
+        All three rows have a bundle of 1, so that column is odd. Take one counter from any row, and
+        it turns even. The <a href={PAGES.guide.href} rel="external"> Guide </a> has more.
       </figcaption>
     </figure>
   </div>
