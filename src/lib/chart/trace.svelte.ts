@@ -3,7 +3,7 @@ import { moveWords } from '$lib/nim/words';
 import type { AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import { stateName, transitionId, type Graph, type Transition } from './graph';
 
-export const LOG_LENGTH = 30;
+const LOG_LENGTH = 30;
 
 /** What an actor has been doing, gathered from its inspection events. */
 export class Trace {

@@ -1,4 +1,4 @@
-import { playAll, type Move, type Position } from '$lib/nim/rules';
+import { play, playAll, type Move, type Position } from '$lib/nim/rules';
 import { createActor, type Actor, type ActorOptions, type SnapshotFrom } from 'xstate';
 import { gameMachine, type GameInput } from './machine';
 import { sideOf, type Seats, type Setup, type Side } from './setup';
@@ -20,6 +20,8 @@ export class Game {
   readonly moves: readonly Move[];
   readonly selection: Move | null;
   readonly position: Position;
+  /** The position that taking the selection would leave. */
+  readonly kept: Position;
   readonly turn: Side;
   readonly personToMove: boolean;
   readonly canSelect: boolean;
@@ -37,6 +39,7 @@ export class Game {
     this.moves = $derived(this.snapshot.context.moves);
     this.selection = $derived(this.snapshot.context.selection);
     this.position = $derived(playAll(this.rows, this.moves));
+    this.kept = $derived(this.selection ? play(this.position, this.selection) : this.position);
     this.turn = $derived(sideOf(this.moves.length));
     this.personToMove = $derived(this.seats[this.turn] === 'person');
     this.canSelect = $derived(
@@ -59,7 +62,8 @@ export class Game {
     this.actor.send({ type: 'TAKE' });
   }
 
-  restart(setup: Setup = { rows: this.rows, seats: this.seats }): void {
+  restart(change?: Partial<Setup>): void {
+    const setup = { rows: this.rows, seats: this.seats, ...change };
     this.actor.send({ type: 'RESTART', setup });
   }
 }

@@ -1,7 +1,7 @@
 <!-- @component The rows, with the balance shown as bundles where they fit and a diagram elsewhere. -->
 <script lang="ts">
   import type { Game } from '$lib/game/game.svelte';
-  import { play, type Move } from '$lib/nim/rules';
+  import type { Move } from '$lib/nim/rules';
   import { placesFor } from '$lib/numbers/binary';
   import Columns from '$lib/numbers/Columns.svelte';
   import Board from '$lib/table/Board.svelte';
@@ -20,16 +20,17 @@
   const places = $derived(placesFor(game.rows));
   const layout = $derived(layoutFor(places));
   const fits = $derived(width >= Math.max(520, layout.width * SMALLEST_PEBBLE + MARGINS));
-  const kept = $derived(game.selection ? play(game.position, game.selection) : game.position);
 </script>
 
 <div bind:clientWidth={width}>
   {#if shown && fits}
-    <Bundles {game} {kept} {layout} {onselect} />
-    <div class="unseen"><Columns position={kept} {places} /></div>
+    <Bundles {game} {layout} {onselect} />
+    <div class="unseen"><Columns position={game.kept} {places} /></div>
   {:else}
     <Board {game} {onselect} />
-    {#if shown}<div class="card diagram"><Columns position={kept} {places} bundles /></div>{/if}
+    {#if shown}<div class="card diagram">
+        <Columns position={game.kept} {places} bundles />
+      </div>{/if}
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
 <!-- @component The playable pebbles, regrouped into aligned bundles beside their binary digits. -->
 <script lang="ts">
   import type { Game } from '$lib/game/game.svelte';
-  import type { Move, Position } from '$lib/nim/rules';
+  import type { Move } from '$lib/nim/rules';
   import { hasBundle, oddPlaces } from '$lib/numbers/binary';
   import Counter from '$lib/table/Counter.svelte';
   import Row from '$lib/table/Row.svelte';
@@ -10,15 +10,13 @@
 
   interface Props {
     game: Game;
-    /** The position that the selection would leave. */
-    kept: Position;
     layout: Layout;
     onselect: (move: Move) => void;
   }
 
-  let { game, kept, layout, onselect }: Props = $props();
+  let { game, layout, onselect }: Props = $props();
 
-  const odd = $derived(oddPlaces(kept));
+  const odd = $derived(oddPlaces(game.kept));
 
   const placed = ({ x, y, size }: Spot): string =>
     `--cell:calc(${size} * var(--unit));translate:calc(${x} * var(--unit)) calc(${y} * var(--unit))`;

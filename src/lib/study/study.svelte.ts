@@ -72,6 +72,6 @@ export class Study {
 
   restart(change?: Partial<Setup>): void {
     this.playOn();
-    this.game.restart({ rows: this.game.rows, seats: this.game.seats, ...change });
+    this.game.restart(change);
   }
 }
