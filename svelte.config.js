@@ -1,4 +1,3 @@
-import { relative } from 'node:path';
 import { adapter } from './src/tools/adapter.js';
 import { sourceVersion } from './src/tools/source-version.js';
 
@@ -6,10 +5,15 @@ import { sourceVersion } from './src/tools/source-version.js';
 export default {
   compilerOptions: {
     runes: true,
-    // Shorter than Svelte's own class names, which every page carries a few hundred times.
-    cssHash: ({ hash, filename }) => `s${hash(relative('.', filename)).slice(-4)}`,
     // SvelteKit's generated root uses syntax that this Svelte has deprecated.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
+  vitePlugin: {
+    // Every page begins with all external styles, so those that the game does not need are injected.
+    dynamicCompileOptions: ({ filename }) =>
+      /src\/(lib|routes)\/(chart|embed|guide|learn|study|theory)\//.test(filename)
+        ? { css: 'injected' }
+        : {},
   },
   kit: {
     adapter: adapter(),

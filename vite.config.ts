@@ -1,10 +1,9 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
-import { pageScript } from './src/tools/page-script.js';
 import { scriptText } from './src/tools/script-text.js';
 
 export default defineConfig({
-  plugins: [scriptText, pageScript, sveltekit()],
+  plugins: [scriptText, sveltekit()],
   build: {
     license: { fileName: 'licences.txt' },
     // An inline bundle has no `import.meta`, and nothing here reads it.

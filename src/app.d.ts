@@ -3,11 +3,6 @@ declare module '*?script' {
   export default text;
 }
 
-declare module '*?bundle' {
-  const text: string;
-  export default text;
-}
-
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }

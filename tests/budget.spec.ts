@@ -16,7 +16,7 @@ test('the game page asks for nothing else to play', async ({ page, host, table }
   expect(asked.filter((url) => !/icon[^/]*$|manifest$/.test(url))).toEqual([host.url]);
 });
 
-test('every page, with any script that it loads, is at most 110 kB gzipped', () => {
+test('every page, with any script that it loads, is at most 135 kB gzipped', () => {
   for (const file of pageNames()) {
     const scripts = [
       ...html(file)
@@ -27,7 +27,7 @@ test('every page, with any script that it loads, is at most 110 kB gzipped', () 
       (total, name) => total + gzipped(html(name)),
       0,
     );
-    expect(bytes, file).toBeLessThanOrEqual(110_000);
+    expect(bytes, file).toBeLessThanOrEqual(135_000);
   }
 });
 

@@ -79,8 +79,6 @@ for (const [fault, breakOff] of Object.entries({
   'an error page in place of a script': (host) => host.files.set('/embed.js', '<h1>Not here</h1>'),
   'a script cut short': (host) =>
     host.files.set('/embed.js', host.files.get('/embed.js').slice(0, 900)),
-  'a page’s script cut short': (host) =>
-    host.files.set('/theory.js', host.files.get('/theory.js').slice(0, -60)),
   'a missing page': (host) => host.files.delete('/guide.html'),
   'a page not yet uploaded': (host) =>
     host.files.set('/guide.html', builtFiles().get('/guide.html')),

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { browser } from '$app/environment';
   import { page } from '$app/state';
   import { hostLink } from '$lib/embed/host-link';
   import Install from '$lib/offline/Install.svelte';
@@ -8,7 +7,6 @@
   import Header from '$lib/ui/Header.svelte';
   import { PAGES } from '$lib/ui/pages';
   import '$lib/ui/panels.css';
-  import Static from '$lib/ui/Static.svelte';
   import type { LayoutProps } from './$types';
 
   let { children }: LayoutProps = $props();
@@ -17,9 +15,7 @@
   const current = $derived(Object.values(PAGES).find(({ href }) => href === file));
 </script>
 
-<Static>
-  {#if !browser}<Header {current} />{/if}
-</Static>
+<Header {current} />
 <main>{@render children()}</main>
 <Footer>
   {#if current === PAGES.game}

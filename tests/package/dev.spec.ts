@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { serve } from '../support/command';
 import { expectPlayable } from '../support/site';
 
-test('the dev server runs the same app, head scripts and theory.js included', async ({ page }) => {
+test('the dev server runs the same app, head scripts included', async ({ page }) => {
   const args = ['node_modules/vite/bin/vite.js', 'dev', '--host', '127.0.0.1', '--port', '0'];
   await serve(
     'node',

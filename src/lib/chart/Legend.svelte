@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <section aria-labelledby="legend">
   <h2 id="legend">How to read it</h2>
   <dl>

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import Disclosure from '$lib/ui/Disclosure.svelte';
   import { stateName, type Graph } from './graph';

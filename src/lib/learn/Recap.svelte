@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import { rowColour } from '$lib/table/pebble-shape';
   import { PAGES } from '$lib/ui/pages';

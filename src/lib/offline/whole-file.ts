@@ -11,7 +11,7 @@ const SHAPES: Record<string, RegExp> = {
 
 /** Whether a host's answer is the file that was asked for, and all of it. */
 export function isWhole(name: string, text: string, version: string): boolean {
-  // app.html and script-file.server.ts write this mark.
+  // app.html and the embed.js route write this mark.
   if (isEssential(name)) return text.includes(`end:${name}@${version}`);
   return SHAPES[name.slice(name.lastIndexOf('.') + 1)]?.test(text) ?? false;
 }

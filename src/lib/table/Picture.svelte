@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component A still picture of a position, for prose. -->
 <script lang="ts">
   import { OPENING, rowSize, rowSizes, type Move, type Position } from '$lib/nim/rules';

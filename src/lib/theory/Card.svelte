@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component One card: prose beside something to try. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';

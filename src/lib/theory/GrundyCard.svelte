@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import { readNumberList } from '$lib/input/number-list';
   import { listOf } from '$lib/nim/words';

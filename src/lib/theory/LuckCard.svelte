@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
   import Card from './Card.svelte';

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import { readWholeNumber } from '$lib/input/whole-number';
   import Field from '$lib/ui/Field.svelte';

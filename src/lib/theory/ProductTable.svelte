@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component Every nim-product below 16, coloured by subfield. -->
 <script lang="ts">
   import { nimProduct } from './nimber';

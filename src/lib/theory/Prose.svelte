@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component The words of each card. -->
 <script lang="ts" module>
   const CARDS = {

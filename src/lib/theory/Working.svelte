@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component The steps behind an answer, folded away until asked for. -->
 <script lang="ts">
   import Disclosure from '$lib/ui/Disclosure.svelte';

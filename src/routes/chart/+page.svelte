@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { browser } from '$app/environment';
   import Bench from '$lib/chart/Bench.svelte';
   import Code from '$lib/chart/Code.svelte';
   import { Inspector } from '$lib/chart/inspector.svelte';
@@ -11,7 +10,6 @@
   import Download from '$lib/ui/Download.svelte';
   import Head from '$lib/ui/Head.svelte';
   import NeedsScript from '$lib/ui/NeedsScript.svelte';
-  import Static from '$lib/ui/Static.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
@@ -25,22 +23,19 @@
 <Bench {inspector} drawing={data.drawing} source={data.source} />
 
 <div class="reference stack" data-uses-arrows>
-  <Static>
-    {#if !browser}
-      <div class="pair">
-        <Legend />
-        <section class="stack" aria-labelledby="binding">
-          <h2 id="binding">From XState to Svelte</h2>
-          <p>
-            The game page runs this machine as an XState actor. These lines are all that binds it to
-            Svelte: components read the snapshot, and send events back.
-          </p>
-          <Code html={data.binding} />
-        </section>
-      </div>
-      <TransitionTable graph={data.drawing} />
-    {/if}
-  </Static>
+  <div class="pair">
+    <Legend />
+    <section class="stack" aria-labelledby="binding">
+      <h2 id="binding">From XState to Svelte</h2>
+      <p>
+        The game page runs this machine as an XState actor. These lines are all that binds it to
+        Svelte: components read the snapshot, and send events back.
+      </p>
+      <Code html={data.binding} />
+    </section>
+  </div>
+  <TransitionTable graph={data.drawing} />
+
   <Download href="./chart.svg" name="nim-state-chart.svg" label="Download the SVG" />
 </div>
 

@@ -1,8 +1,10 @@
+import { version } from '$app/environment';
 import script from '$lib/embed/nim-game-element.ts?script';
-import { scriptFile } from '$lib/offline/script-file.server';
 
 export const prerender = true;
 
 export function GET(): Response {
-  return scriptFile('embed.js', script);
+  // The mark that the worker looks for. It is code, because a host's minifier would drop a comment.
+  const mark = `document.currentScript.dataset.mark='end:embed.js@${version}';`;
+  return new Response(`${script}\n${mark}`, { headers: { 'content-type': 'text/javascript' } });
 }

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { plural } from '$lib/nim/words';
   import type { GameResult } from '$lib/embed/protocol';
-  import { browser } from '$app/environment';
   import Snippet from '$lib/embed/Snippet.svelte';
-  import Static from '$lib/ui/Static.svelte';
   import Head from '$lib/ui/Head.svelte';
   import NeedsScript from '$lib/ui/NeedsScript.svelte';
   import type { PageProps } from './$types';
@@ -27,35 +25,28 @@
   <section class="card stack">
     <h2>Paste this</h2>
     <Snippet label="Copy snippet" code={data.element} />
-    <Static>
-      {#if !browser}<p class="aside">
-          The game runs in a sandboxed frame, sizes itself to fit and stores nothing. It is light or
-          dark as the reader’s device is. To fix that choice, add <code>theme="light"</code> or
-          <code>theme="dark"</code>.
-        </p>{/if}
-    </Static>
+    <p class="aside">
+      The game runs in a sandboxed frame, sizes itself to fit and stores nothing. It is light or
+      dark as the reader’s device is. To fix that choice, add <code>theme="light"</code> or
+      <code>theme="dark"</code>.
+    </p>
   </section>
   <section class="card stack">
     <h2>Or this, with no script</h2>
     <Snippet label="Copy iframe" code={data.iframe} />
-    <Static>
-      {#if !browser}<p class="aside">
-          For blogs that refuse outside scripts. At this height it needs no scrollbar, down to a
-          width of 300 px. Write <code>theme=dark</code> for a dark page, or leave the theme out to follow
-          the device.
-        </p>{/if}
-    </Static>
+    <p class="aside">
+      For blogs that refuse outside scripts. At this height it needs no scrollbar, down to a width
+      of 300 px. Write <code>theme=dark</code> for a dark page, or leave the theme out to follow the device.
+    </p>
   </section>
   <section class="card stack">
     <h2>Listen, if you like</h2>
     <Snippet label="Copy listener" code={data.listener} />
-    <Static>
-      {#if !browser}<p class="aside">
-          <code>nim-result</code> fires once for each finished game. Its <code>detail</code> also
-          holds a <code>gameId</code>. <code>nim-install</code> fires when Install is pressed, and
-          opens the game in its own tab unless you call <code>preventDefault()</code>.
-        </p>{/if}
-    </Static>
+    <p class="aside">
+      <code>nim-result</code> fires once for each finished game. Its <code>detail</code> also holds
+      a <code>gameId</code>. <code>nim-install</code> fires when Install is pressed, and opens the
+      game in its own tab unless you call <code>preventDefault()</code>.
+    </p>
   </section>
 
   <section class="card stack">

@@ -1,10 +1,124 @@
 <script lang="ts">
-  import { browser } from '$app/environment';
+  import { positionOf } from '$lib/nim/rules';
+  import Picture from '$lib/table/Picture.svelte';
+  import Head from '$lib/ui/Head.svelte';
   import type { PageProps } from './$types';
-  import Article from './Article.svelte';
 
   let { data }: PageProps = $props();
 </script>
 
-<!-- This page runs no bundle. The test keeps its components out of the other pages' bundle too. -->
-{#if !browser}<Article {...data} />{/if}
+<Head title="Guide · Nim" description="The rules of Nim, the controls, and help with problems." />
+
+<div class="guide">
+  <nav aria-label="Contents">
+    {#each data.contents as { id, title } (id)}<a href="#{id}">{title}</a>{/each}
+  </nav>
+  <article>
+    {#each data.blocks as block (block)}
+      {#if 'html' in block}
+        <!-- eslint-disable-next-line svelte/no-at-html-tags -- guide.md, rendered at build time -->
+        {@html block.html}
+      {:else}
+        {#each block.figures as { position, move, caption } (caption)}
+          <figure>
+            <Picture position={positionOf(position)} {move} />
+            <figcaption class="aside">{caption}</figcaption>
+          </figure>
+        {/each}
+      {/if}
+    {/each}
+  </article>
+</div>
+
+<style>
+  .guide {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 16px 56px;
+    margin-top: 4px;
+  }
+
+  /* One line that scrolls, so that the guide itself starts on a phone's first screen. */
+  nav {
+    display: flex;
+    gap: 6px;
+    padding: 4px;
+    overflow-x: auto;
+  }
+
+  a {
+    flex: none;
+    padding: 8px 12px;
+    border-radius: 12px;
+    background: var(--tray);
+    font-size: 0.875rem;
+    text-decoration: none;
+  }
+
+  a:hover {
+    text-decoration: underline;
+  }
+
+  article {
+    max-width: 41rem;
+  }
+
+  article > :global(* + *) {
+    margin-top: 0.6em;
+  }
+
+  article :global(h2) {
+    font-size: 1.375rem;
+    scroll-margin-top: 20px;
+    break-after: avoid;
+  }
+
+  article > :global(* + h2) {
+    margin-top: 1.4em;
+  }
+
+  article :global(:is(ol, ul)) {
+    padding-left: 1.4em;
+  }
+
+  article :global(li + li) {
+    margin-top: 0.4em;
+  }
+
+  figure {
+    display: grid;
+    grid-template-columns: minmax(0, 15rem) minmax(40%, 1fr);
+    align-items: center;
+    gap: 14px;
+    break-inside: avoid;
+  }
+
+  @media (min-width: 54em) {
+    .guide {
+      grid-template-columns: 16rem minmax(0, 1fr);
+      margin-top: 16px;
+    }
+
+    nav {
+      position: sticky;
+      top: 24px;
+      flex-direction: column;
+    }
+
+    a {
+      padding: 2px 0;
+      background: none;
+    }
+  }
+
+  @media print {
+    nav {
+      display: none;
+    }
+
+    .guide {
+      display: block;
+    }
+  }
+</style>

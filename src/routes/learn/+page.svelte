@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { browser } from '$app/environment';
   import { pushState } from '$app/navigation';
   import { mirrorFragment } from '$lib/input/address.svelte';
   import { damageWords } from '$lib/input/link-parts';
@@ -12,7 +11,6 @@
   import Head from '$lib/ui/Head.svelte';
   import NeedsScript from '$lib/ui/NeedsScript.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import Static from '$lib/ui/Static.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
@@ -60,9 +58,7 @@
       <LessonTable {lesson} balance={inCourse ? Boolean(lesson.task.bundles) : balance} />
     {/if}
     <div hidden={!recap}>
-      <Static>
-        {#if !browser}<Recap />{/if}
-      </Static>
+      <Recap />
     </div>
   </div>
 </div>

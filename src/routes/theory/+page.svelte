@@ -1,18 +1,45 @@
 <script lang="ts">
-  /* eslint-disable svelte/no-at-html-tags -- the cards, rendered at build time */
-  import { version } from '$app/environment';
+  import { replaceState } from '$app/navigation';
   import Head from '$lib/ui/Head.svelte';
   import NeedsScript from '$lib/ui/NeedsScript.svelte';
-  import type { PageProps } from './$types';
+  import { mirrorFragment } from '$lib/input/address.svelte';
+  import GrundyCard from '$lib/theory/GrundyCard.svelte';
+  import LuckCard from '$lib/theory/LuckCard.svelte';
+  import NimberCard from '$lib/theory/NimberCard.svelte';
+  import NimSumCard from '$lib/theory/NimSumCard.svelte';
+  import { readLink, UNTYPED, writeLink } from '$lib/theory/typed';
 
-  let { data }: PageProps = $props();
+  let typed = $state({ ...UNTYPED });
+  let card = $state('');
+
+  function open(address: string): boolean {
+    const link = readLink(address);
+    // Back restores the scroll itself, and then the card has not changed.
+    if (link.typed && link.card !== card) document.getElementById(link.card)?.scrollIntoView();
+    card = link.card;
+    // A plain anchor keeps what was typed.
+    typed = link.typed ?? typed;
+    return !link.typed && writeLink('', typed) !== '#';
+  }
+
+  // A shared link opens at the card that was last typed in.
+  function oninput({ target }: Event): void {
+    card = (target instanceof Element && target.closest('section')?.id) || card;
+  }
+
+  mirrorFragment({
+    current: () => writeLink(card, typed),
+    open,
+    change: replaceState,
+  });
 </script>
 
 <Head title="Theory · Nim" description="The mathematics around Nim, in four cards." />
-<svelte:head>
-  {@html data.head}
-  <script src="./theory.js?{version}" defer></script>
-</svelte:head>
 <NeedsScript what="Trying your own numbers" />
 
-{@html `<div id="theory">${data.body}</div>`}
+<div {oninput}>
+  <NimSumCard bind:typed />
+  <GrundyCard bind:typed />
+  <NimberCard bind:typed />
+  <LuckCard bind:typed />
+</div>
