@@ -3,19 +3,24 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
+const TABLE = ['nim', 'explain', 'game', 'ui', 'binary'];
+
 /** Each folder of src/lib, and the only siblings that it may import. */
 const mayImport = {
   nim: [],
-  game: ['nim'],
+  explain: ['nim'],
+  game: ['nim', 'explain'],
   ui: [],
+  shell: ['ui'],
   input: [],
-  binary: ['nim'],
-  table: ['nim', 'game', 'ui', 'binary'],
-  learn: ['nim', 'game', 'ui', 'binary', 'table', 'input'],
-  study: ['nim', 'game', 'ui', 'binary', 'table', 'input'],
-  theory: ['nim', 'ui', 'binary', 'input'],
-  chart: ['nim', 'game', 'ui', 'table'],
-  offline: ['ui'],
+  links: ['nim', 'explain', 'game', 'input'],
+  binary: ['nim', 'explain'],
+  table: TABLE,
+  learn: [...TABLE, 'table', 'shell', 'links'],
+  study: [...TABLE, 'table', 'shell', 'links', 'input'],
+  theory: ['nim', 'explain', 'ui', 'shell', 'binary', 'input', 'links'],
+  chart: [...TABLE, 'table'],
+  offline: ['ui', 'shell'],
   embed: ['ui'],
 };
 
@@ -58,6 +63,19 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/lib/game/child.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(sendTo|forwardTo|onSnapshot)$/]',
+          message: 'These check no types. Use senderTo, and let the child announce what happened.',
+        },
+      ],
     },
   },
   importDirections,

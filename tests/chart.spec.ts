@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  alerts,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -131,7 +132,7 @@ test('a state or an arrow explains itself, and the table lists every arrow', asy
   await chart.button('guard legal').first().click();
   await expect(source).toContainText(/the rules allow.*isLegal\(positionIn/s);
   await expect(page.getByRole('region', { name: 'From XState to Svelte' })).toContainText(
-    '$state.raw',
+    'createSubscriber',
   );
   await page.locator('summary').click();
   await expect(
@@ -239,7 +240,7 @@ test.describe(() => {
       table.text('Download the SVG').click(),
     ]);
     expect(readFileSync(await download.path(), 'utf8')).toBe(
-      readFileSync('docs/chart.svg', 'utf8'),
+      readFileSync('docs/charts/nim.svg', 'utf8'),
     );
   });
 });
@@ -275,7 +276,7 @@ test.describe(() => {
       await chart.ready();
       host.intercept = (request) => request.path.endsWith('chart.svg') && intercept(request);
       await chart.text('Download the SVG').click();
-      await expect(page.getByRole('alert')).toContainText('The download failed');
+      await expect(alerts(page)).toContainText('The download failed');
     }
     await openHost(
       page,
@@ -284,7 +285,7 @@ test.describe(() => {
     );
     const framed = await framedTable(page);
     await framed.text('Download the SVG').click();
-    await expect(framed.scope.getByRole('alert')).toContainText('allows no download');
+    await expect(alerts(framed.scope)).toContainText('allows no download');
   });
 });
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, test as base } from './support/fixtures';
+import { alerts, expect, expectAccessible, PHONE, test as base } from './support/fixtures';
 import { moverWins } from './support/oracle';
 
 const test = base.extend({
@@ -89,7 +89,7 @@ test('an unknown step is named, and practice goes on at the chosen level', async
   learn,
 }) => {
   const table = await learn('#step=nothing');
-  await expect(page.getByRole('alert')).toContainText('no step called “nothing”');
+  await expect(alerts(page)).toContainText('no step called “nothing”');
   await page.getByRole('link', { name: 'Practice' }).tap();
   await table.radio('Two rows').check();
   await expect(page).toHaveURL(/#practice=two-rows$/);

@@ -1,17 +1,17 @@
 import { expect, test } from './support/fixtures';
 
-/** Sends the game page up to its bundle, and returns a function that sends the rest. */
-async function loadWithoutBundle(page, host) {
+/** Sends a page up to its bundle, and returns a function that sends the rest. */
+async function loadWithoutBundle(page, host, address = 'index.html') {
   let sendRest;
   host.intercept = ({ path, response, files }) => {
-    if (!path.endsWith('index.html')) return false;
+    if (!path.endsWith('.html')) return false;
     const html = files.get(path).toString();
     const bundle = html.indexOf('<script>', html.indexOf('<body'));
     response.write(html.slice(0, bundle));
     sendRest = () => response.end(html.slice(bundle));
     return true;
   };
-  await page.goto(host.url, { waitUntil: 'commit' });
+  await page.goto(host.url + address, { waitUntil: 'commit' });
   return sendRest;
 }
 
@@ -25,8 +25,10 @@ test('a tap is answered before the bundle, and the last one is adopted', async (
   await table.expectSelected(1, [1, 2, 3]);
   await table.counter(2, 4).click();
   await table.expectSelected(2, [4, 5]);
-  await expect(table.take).toHaveAttribute('aria-disabled', 'true');
+  await expect(table.take).toHaveText('Take 2 counters');
+  await expect(table.take).toBeEnabled();
   sendRest();
+  await table.ready();
   await expect(table.take).toHaveText('Take 2 counters');
   await table.expectSelected(2, [4, 5]);
   await table.counter(3, 7).click();
@@ -35,6 +37,53 @@ test('a tap is answered before the bundle, and the last one is adopted', async (
   await table.wait(200);
   await table.expectRows([3, 5, 6]);
 });
+
+test('an early Take is kept, and played once however often it was pressed', async ({
+  page,
+  host,
+  table,
+}) => {
+  const sendRest = await loadWithoutBundle(page, host);
+  await table.counter(3, 7).click();
+  await table.take.dblclick();
+  await page.keyboard.press('Enter');
+  await table.counter(1, 1).click();
+  sendRest();
+  await table.expectPhase('committing');
+  await table.wait(3000);
+  await expect(table.history).toHaveText([/^Computer/, 'You took 1 from row 3']);
+  await expect(table.take).toHaveText('Take');
+});
+
+test('an early Restart or setting drops an early move', async ({ page, host, table }) => {
+  const sendRest = await loadWithoutBundle(page, host);
+  for (const control of [table.restart, table.radio('Perfect')]) {
+    await table.move({ row: 2, count: 2 }, 'mouse');
+    await control.click();
+    await expect(table.selected).toHaveCount(0);
+  }
+  sendRest();
+  await table.ready();
+  await table.wait();
+  await table.expectRows([3, 5, 7]);
+});
+
+for (const [address, own] of [
+  ['learn.html#step=hidden-pair', '8 counters left'],
+  ['learn.html#step=recap', 'How to win'],
+  ['learn.html?rows=9,9', '18 counters left'],
+  ['study.html#rows%3D9', '9 counters left'],
+  ['theory.html#nim-sum&numbers=9+9', '9 ⊕ 9 = 0'],
+]) {
+  test(`${address} shows no other place while it loads`, async ({ page, host, table }) => {
+    const sendRest = await loadWithoutBundle(page, host, address);
+    await expect(page.getByRole('banner')).toBeVisible();
+    expect(await page.getByRole('main').innerText()).toBe('');
+    await page.mouse.click(700, 300);
+    sendRest();
+    await expect(table.text(own)).toBeVisible();
+  });
+}
 
 test('early settings and hint are kept; Computer first drops the tap', async ({
   page,

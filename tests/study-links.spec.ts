@@ -1,5 +1,5 @@
 import { framedTable, heard, openHost, connect, send } from './support/embedding';
-import { expect } from './support/fixtures';
+import { alerts, expect } from './support/fixtures';
 import { movesFrom } from './support/oracle';
 import { test } from './support/study';
 import { Table } from './support/table';
@@ -34,8 +34,8 @@ test('the address holds the state, through reload and Copy link, without piling 
 
 test('a damaged link says so, as text, and opens what it can', async ({ page, study }) => {
   const table = await study('#rows=4,4&seats=person,person&moves=1from1,<img src=x>');
-  await expect(page.getByRole('alert')).toContainText('Move 2, “<img src=x>”, cannot be read');
-  await expect(page.getByRole('alert')).toBeInViewport();
+  await expect(alerts(page)).toContainText('Move 2, “<img src=x>”, cannot be read');
+  await expect(alerts(page)).toBeInViewport();
   await table.expectRows([3, 4]);
 });
 
@@ -50,7 +50,7 @@ for (const [name, choose, message] of [
     await game.wait();
     await game.playToEnd({ choose });
     const [tab] = await Promise.all([context.waitForEvent('page'), link.click()]);
-    await expect(tab.getByRole('alert')).toContainText(message);
+    await expect(alerts(tab)).toContainText(message);
     await new Table(tab).expectRows(choose ? [3, 5, 7] : [0, 0, 0]);
     await game.expectPhase('gameOver');
   });
@@ -76,7 +76,7 @@ test('a link with ? for # opens, and the address catches up after dropped update
 }) => {
   const table = await study('?Rows=2,4,7&amp;seats=person,person&amp;moves=1from1,2from2.');
   await table.expectRows([1, 2, 7]);
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(alerts(page)).toHaveCount(0);
   // As Chromium does after 200 quick changes.
   await page.evaluate(() => (history.replaceState = () => {}));
   await table.button('Undo').click();

@@ -1,4 +1,10 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE } from './support/fixtures';
+import {
+  alerts,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+} from './support/fixtures';
 import { goOffline, NETWORK_ERRORS } from './support/site';
 import { listed, test } from './support/study';
 
@@ -21,7 +27,7 @@ test('Rows takes a pasted position; bad text names its fault and keeps the game'
   ]) {
     await rows.fill(text);
     await rows.press('Enter');
-    await expect(page.getByRole('alert')).toContainText(cause);
+    await expect(alerts(page)).toContainText(cause);
   }
   await rows.fill('');
   await rows.pressSequentially('10');
@@ -29,7 +35,7 @@ test('Rows takes a pasted position; bad text names its fault and keeps the game'
   await page.getByRole('button', { name: /^1 2 4/ }).click();
   await table.expectRows([1, 2, 4]);
   await expect(rows).toHaveValue('1 2 4');
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(alerts(page)).toHaveCount(0);
   await page.getByRole('button', { name: /^Random/ }).click();
   await expect.poll(table.rows).toHaveLength(4);
 });
@@ -104,9 +110,9 @@ test('focus goes to Take when its holder is removed, and a notice ends with its 
   await table.button('See the balance').dispatchEvent('click');
   await expect(table.take).toBeFocused();
   await study('#rows=4&oops');
-  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(alerts(page)).toBeVisible();
   await table.restart.click();
-  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(alerts(page)).toHaveCount(0);
 });
 
 test('the balance regroups the real pebbles and follows the selection', async ({ page, study }) => {
@@ -132,7 +138,7 @@ test('the balance regroups the real pebbles and follows the selection', async ({
 test('the hint argues both halves, and lists every win', async ({ page, study }) => {
   const table = await study('#rows=3,5,7&seats=person,person');
   await table.toggleHint();
-  await expect(page.getByText('The biggest odd column is the 1s.')).toBeVisible();
+  await expect(page.getByText('The biggest bundle with no partner is a 1.')).toBeVisible();
   await expect(listed(page, 'Winning moves')).toHaveText([
     /1 from row 1/,
     /1 from row 2/,
@@ -142,7 +148,7 @@ test('the hint argues both halves, and lists every win', async ({ page, study })
   await table.play([1, 1]);
   await expect(listed(page, 'Every move and its answer')).toHaveCount(14);
   await expect(listed(page, 'Every move and its answer').last()).toHaveText(
-    'Taking 7 from row 3 turns the 4s, 2s and 1s odd. Answer: 3 from row 2.',
+    'After 7 from row 3, a 4, a 2 and a 1 have no partner. Answer: 3 from row 2.',
   );
   await expectAccessible(page);
 });
@@ -184,13 +190,13 @@ test.describe(() => {
   }) => {
     await goOffline(page, host);
     const table = await study('#rows=31,30&balance');
-    await expect(table.text('odd').first()).toBeInViewport();
+    await expect(table.text('1s ✗').first()).toBeInViewport();
     await table.button('See the balance').tap();
     expect((await table.counter(1, 31).boundingBox()).width).toBeGreaterThanOrEqual(44);
     await table.button('See the balance').tap();
     await table.counter(1, 31).tap();
     await expect(table.take).toBeInViewport();
-    await expect(table.text('Row 1 will keep 30: all even.')).toBeInViewport();
+    await expect(table.text('Row 1 will keep 30: every bundle has a partner.')).toBeInViewport();
     await expect(page.getByRole('table', { name: 'Binary columns of 30 and 30' })).toBeVisible();
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);

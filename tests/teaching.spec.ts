@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE } from './support/fixtures';
+import { alerts, expect, expectAccessible, PHONE } from './support/fixtures';
 import { listed, test } from './support/study';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -42,7 +42,7 @@ test('where no win existed, the review offers the first move', async ({ page, st
   const table = await study(
     '#rows=1,2&seats=perfect,person&moves=1from2,1from1,1from2&review=last',
   );
-  await expect(page.getByRole('alert')).toContainText('No win existed');
+  await expect(alerts(page)).toContainText('No win existed');
   await table.button('Move first').click();
   await expect(page).toHaveURL(/#rows=1,2&seats=person,perfect$/);
 });
@@ -57,7 +57,7 @@ test.describe('on a phone', () => {
     await (await study(REVIEW)).expectRows([3, 5, 7]);
     const table = await study(`${REVIEW}=last`);
     await table.expectRows([2, 1, 0]);
-    const banner = page.getByRole('alert');
+    const banner = alerts(page);
     await table.counter(1, 2).tap();
     await expect(banner).toContainText('Take 1 from row 1 instead. That leaves two equal rows');
     for (const part of [
@@ -116,11 +116,12 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
   const table = await study();
   await table.text('Exercise set').click();
   await field(page, 'Positions').fill('1\t2\nthree\n1 1\n3 4 5\n1 2 3\n7 10\n1 3 5 7');
-  await expect(page.getByRole('alert')).toContainText('Line 2 is left out');
+  await expect(alerts(page)).toContainText('Line 2 is left out');
   await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
   await expect(page).toHaveURL(/learn\.html#rows=1,2&rows=1,1&rows=3,4,5&/);
   await expect(table.text('Position 1 of 6')).toBeVisible();
   await table.button('Go first').click();
+  await table.wait();
   await table.playToEnd();
   await table.button('Next').click();
   await expect(table.text('Position 2 of 6')).toBeVisible();

@@ -1,4 +1,11 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
+import {
+  alerts,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  test,
+} from './support/fixtures';
 import { goOffline, NETWORK_ERRORS } from './support/site';
 import { Table } from './support/table';
 
@@ -50,7 +57,7 @@ test.describe(() => {
     );
     await expect(page.getByText('period 5')).toBeVisible();
     await field(page, 'Allowed takes').fill('0, 101');
-    await expect(page.getByRole('alert')).toContainText('“0” is too small');
+    await expect(alerts(page)).toContainText('“0” is too small');
     await expect(rows).toHaveCount(0);
     await expect(advice).toBeEmpty();
   });
@@ -68,7 +75,7 @@ test.describe(() => {
       await expect(product).toHaveText(expected);
       await expectNoSidewaysScroll(page);
     }
-    await expect(page.getByRole('alert')).toContainText('too large');
+    await expect(alerts(page)).toContainText('too large');
     await expect(
       page.getByRole('table', { name: 'Nim-products below 16' }).getByRole('cell'),
     ).toHaveCount(256);
@@ -85,7 +92,7 @@ test.describe(() => {
     await payoff.fill('1');
     await expect(solution).toContainText('infinitely many');
     await payoff.fill('1,5');
-    await expect(page.getByRole('alert')).toContainText('Cooperate, Defect: “1,5” is ambiguous');
+    await expect(alerts(page)).toContainText('Cooperate, Defect: “1,5” is ambiguous');
     await expect(solution).toHaveText('');
     await payoff.fill('-10000');
     expect(await payoff.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);

@@ -39,13 +39,16 @@ const VISITS = {
   ],
   'learn.html#step=who-starts': [
     press('Go first'),
+    wait(400),
     press('Try again'),
+    wait(400),
     press('Go second'),
     wait(1000),
     press('Row 3, counter 1'),
     press('Take'),
     wait(1000),
     press('Try again'),
+    wait(400),
     press('Restart'),
   ],
   'study.html': [

@@ -3,9 +3,9 @@
   import { hostLink } from '$lib/embed/host-link';
   import Install from '$lib/offline/Install.svelte';
   import '$lib/ui/base.css';
-  import Footer from '$lib/ui/Footer.svelte';
-  import Header from '$lib/ui/Header.svelte';
-  import { PAGES } from '$lib/ui/pages';
+  import Footer from '$lib/shell/Footer.svelte';
+  import Header from '$lib/shell/Header.svelte';
+  import { PAGES } from '$lib/shell/pages';
   import '$lib/ui/panels.css';
   import type { LayoutProps } from './$types';
 

@@ -1,101 +1,105 @@
 <script lang="ts">
-  import { freshSeed, run, watch } from '$lib/game/actor.svelte';
-  import { gameMachine } from '$lib/game/machine';
-  import { personWon } from '$lib/game/setup';
-  import { createActor } from 'xstate';
-  import { Game } from '$lib/game/game.svelte';
-  import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
   import { hostLink } from '$lib/embed/host-link';
-  import { isFramed } from '$lib/ui/surroundings';
-  import { simplestWins } from '$lib/nim/reasons';
-  import Head from '$lib/ui/Head.svelte';
-  import NeedsScript from '$lib/ui/NeedsScript.svelte';
-  import PageOpener from '$lib/ui/PageOpener.svelte';
-  import { PAGES } from '$lib/ui/pages';
-  import { reviewLink } from '$lib/study/link';
-  import { earlySettings } from '$lib/table/early-choices';
+  import { hintFor } from '$lib/explain/hint';
+  import { freshSeed, latest, run } from '$lib/game/actor';
+  import { gameMachine } from '$lib/game/machine';
+  import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
+  import { personWon, type Played, type Setup } from '$lib/game/setup';
+  import { viewOf } from '$lib/game/view';
+  import { announcement, headline, note } from '$lib/game/wording';
+  import { reviewLink } from '$lib/links/study';
+  import Head from '$lib/shell/Head.svelte';
+  import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import PageOpener from '$lib/shell/PageOpener.svelte';
+  import { PAGES } from '$lib/shell/pages';
+  import { isFramed } from '$lib/shell/surroundings';
+  import Announcer from '$lib/table/Announcer.svelte';
+  import Board from '$lib/table/Board.svelte';
+  import Controls from '$lib/table/Controls.svelte';
+  import { earlyEvents, earlySettings } from '$lib/table/early-choices';
+  import { handlersFor } from '$lib/table/handlers';
   import Hint from '$lib/table/Hint.svelte';
   import History from '$lib/table/History.svelte';
+  import KeyReminder from '$lib/table/KeyReminder.svelte';
+  import Keys from '$lib/table/Keys.svelte';
   import Settings from '$lib/table/Settings.svelte';
+  import Status from '$lib/table/Status.svelte';
   import Table from '$lib/table/Table.svelte';
+  import Take from '$lib/table/Take.svelte';
   import { onMount } from 'svelte';
+  import { createActor } from 'xstate';
 
+  const machine = gameMachine.provide({
+    actions: { announceEnd: ({ context }) => report(context) },
+  });
   const input = { ...setupFor(earlySettings()), seed: freshSeed() };
-  const actor = run(createActor(gameMachine, { input }));
-  const game = new Game(watch(actor), actor.send);
+  const actor = run(createActor(machine, { input }));
+  const game = $derived(viewOf(latest(actor)));
+  const handlers = handlersFor(actor.send, () => game);
+  const early = earlyEvents();
 
-  let hinting = $state(false);
-  const marked = $derived(hinting && game.canSelect ? simplestWins(game.position)[0] : undefined);
+  let hintOpen = $state(false);
+  const hint = $derived(hintFor(game.position, game.personToMove));
 
-  actor.on('result', ({ game: played }) =>
+  const take = (): void => actor.send({ type: 'TAKE' });
+  const deal = (setup: Setup): void => actor.send({ type: 'RESTART', setup });
+
+  function report(played: Played): void {
     hostLink.reportResult({
       outcome: personWon(played) ? 'win' : 'loss',
       moves: played.moves.length,
       opponent: settingsOf(played.seats).opponent,
-    }),
-  );
+    });
+  }
 
   function reset(): void {
-    game.restart(setupFor(INITIAL_SETTINGS));
+    deal(setupFor(INITIAL_SETTINGS));
     for (const details of document.querySelectorAll('details')) details.open = false;
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   }
 
-  onMount(() => (isFramed() ? hostLink.open({ isOver: () => game.over, reset }) : undefined));
+  onMount(() => {
+    early.forEach(actor.send);
+    if (isFramed()) return hostLink.open({ isOver: () => game.over, reset });
+  });
 </script>
 
 <Head
   title="Nim"
   description="Play Nim against the computer: three rows of pebbles, and the last counter wins."
 />
-
 <PageOpener />
+<NeedsScript what="The game" />
 
 {#snippet pageLink(label: string, href: string)}
   <a {href} target="_blank" rel="opener">{label}</a>
 {/snippet}
 
-<div class="page">
-  <NeedsScript what="The game" />
-  <Table {game} {marked}>
-    {#snippet offers()}
-      {#if game.over && !personWon(game)}{@render pageLink('Learn to win', PAGES.learn.href)}{/if}
-      {#if game.over}{@render pageLink(
-          'Review this game',
-          PAGES.study.href + reviewLink(game),
-        )}{/if}
+<Keys scene={game} {...handlers} onenter={take} />
+<Table layout="game" phase={game.phase}>
+  <Board scene={game} marked={hintOpen && game.canSelect ? hint.move : undefined} {...handlers} />
+  <Controls>
+    {#snippet status()}
+      <Status headline={headline(game)} note={note(game)} won={game.won}>
+        {#if game.over && !game.won}{@render pageLink('Learn to win', PAGES.learn.href)}{/if}
+        {#if game.over}{@render pageLink(
+            'Review this game',
+            PAGES.study.href + reviewLink(game),
+          )}{/if}
+      </Status>
     {/snippet}
-    <div class="side">
-      <Hint {game} ontoggle={(open) => (hinting = open)}>
-        {#snippet link()}{@render pageLink('Learn how', PAGES.learn.href)}{/snippet}
-      </Hint>
-      <Settings {game} />
-      <History {game} />
-    </div>
-  </Table>
-</div>
-
-<style>
-  .page {
-    --side-gap: 0px;
-  }
-
-  .side {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 20px;
-  }
-
-  @media (min-width: 50em) {
-    .page {
-      --columns: minmax(0, 1fr) clamp(15rem, 27%, 18rem);
-    }
-  }
-
-  /* A frame's height follows its content, so there the content must not follow the height. */
-  @media (max-height: 620px) {
-    :global(:root:not([data-framed])) .page {
-      --row-gap: 6px;
-    }
-  }
-</style>
+    <Take scene={game} enabled={game.canTake} onclick={take} />
+    <button class={['button', { primary: game.over }]} data-restart onclick={() => deal(game)}>
+      Restart
+    </button>
+  </Controls>
+  <Announcer text={announcement(game)} occasion={game.moves} />
+  {#snippet extras()}<KeyReminder rows={3} />{/snippet}
+  {#snippet side()}
+    <Hint position={game.position} {hint} ontoggle={(open) => (hintOpen = open)}>
+      {#snippet link()}{@render pageLink('Learn how', PAGES.learn.href)}{/snippet}
+    </Hint>
+    <Settings seats={game.seats} onchange={deal} />
+    <History {game} />
+  {/snippet}
+</Table>

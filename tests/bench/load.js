@@ -16,13 +16,16 @@ function tapUntilAnswered() {
   window.times = {
     tap: painted('[aria-pressed=true]', () => document.querySelector('[aria-pressed]').click()),
     take: painted('[data-phase] [aria-describedby][aria-disabled=false]'),
+    machine: painted('[data-phase]:not([data-loading])'),
   };
 }
 
 async function visit(page, file) {
   await page.goto(site + file);
-  const tap = await page.evaluate(() => times.tap);
-  return { tap, take: file === 'index.html' ? await page.evaluate(() => times.take) : undefined };
+  const time = (name) => page.evaluate((name) => times[name], name);
+  const tap = await time('tap');
+  if (file !== 'index.html') return { tap };
+  return { tap, take: await time('take'), machine: await time('machine') };
 }
 
 const firstVisit = (file) =>
@@ -60,8 +63,9 @@ export async function measureLoad(runs) {
   return {
     'Baseline: tap answered': against(baseline),
     'First visit: tap answered': against(median('first', 'tap')),
-    'First visit: Take usable': against(median('first', 'take')),
+    'First visit: Take accepts a press': against(median('first', 'take')),
+    'First visit: the machine runs': against(median('first', 'machine')),
     'Repeat visit: tap answered': against(median('repeat', 'tap')),
-    'Repeat visit: Take usable': against(median('repeat', 'take')),
+    'Repeat visit: the machine runs': against(median('repeat', 'machine')),
   };
 }

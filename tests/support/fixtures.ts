@@ -59,6 +59,9 @@ export const test = base.extend({
   },
 });
 
+/** Alerts are always in the page. These are the ones that say something. */
+export const alerts = (scope) => scope.getByRole('alert').filter({ hasText: /\S/ });
+
 /** Runs axe in light and dark. */
 export async function expectAccessible(page) {
   // axe needs timers, so it gets its own while the game's stay paused.

@@ -1,7 +1,7 @@
 <!-- @component Numbers in binary columns, each marked even or odd. -->
 <script lang="ts">
-  import { listOf } from '$lib/nim/words';
-  import { hasBundle, oddPlaces, placesFor } from './binary';
+  import { listOf } from '$lib/explain/words';
+  import { hasBundle, sizesFor, unpaired } from '$lib/nim/bundles';
 
   interface Props {
     numbers: readonly number[];
@@ -9,9 +9,9 @@
     places?: number[];
   }
 
-  let { numbers, places = placesFor(numbers) }: Props = $props();
+  let { numbers, places = sizesFor(numbers) }: Props = $props();
 
-  const odd = $derived(oddPlaces(numbers));
+  const odd = $derived(unpaired(numbers));
 </script>
 
 <!-- Keyed for the reason given in Text.svelte. -->

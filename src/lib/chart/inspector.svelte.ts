@@ -1,5 +1,5 @@
-import { run, watch } from '$lib/game/actor.svelte';
-import { Game } from '$lib/game/game.svelte';
+import { latest, run } from '$lib/game/actor';
+import { viewOf, type GameView } from '$lib/game/view';
 import type { GameEvent, GameInput } from '$lib/game/machine';
 import { occupiedRows } from '$lib/nim/rules';
 import { createActor, type SnapshotFrom } from 'xstate';
@@ -11,10 +11,11 @@ import { arrowsFrom, snapshotOf, timerIn, type Entry } from './replay';
 /** The inspector's chart and the game on show, as components see them. */
 export class Inspector {
   readonly send: (event: InspectorEvent) => void;
+  readonly sendToGame: (event: GameEvent) => void;
   readonly snapshot: SnapshotFrom<typeof inspectorMachine>;
   readonly entry: Entry;
   readonly before: Entry | undefined;
-  readonly game: Game;
+  readonly game: GameView;
   /** One event of each type, and whether the game would take it now. */
   readonly events: { event: GameEvent; accepted: boolean }[];
   /** Ids of the active states, outermost first. */
@@ -27,18 +28,15 @@ export class Inspector {
 
   constructor(input: GameInput) {
     const actor = run(createActor(inspectorMachine, { input }));
-    const latest = watch(actor);
     this.send = actor.send;
-    this.snapshot = $derived(latest());
+    this.sendToGame = (event) => actor.send({ type: 'SEND', event });
+    this.snapshot = $derived(latest(actor));
     const { log, at } = $derived(this.snapshot.context);
     this.entry = $derived(entryIn(this.snapshot.context));
     this.before = $derived(log[at - 1]);
 
     const shown = $derived(snapshotOf(this.entry));
-    this.game = new Game(
-      () => shown,
-      (event) => actor.send({ type: 'SEND', event }),
-    );
+    this.game = $derived(viewOf(shown));
     this.events = $derived(
       samples(this.game).map((event) => ({ event, accepted: shown.can(event) })),
     );
@@ -59,7 +57,7 @@ export class Inspector {
 }
 
 /** SELECT asks for one counter, and JUMP goes back one move. */
-function samples({ start, seats, moves, position }: Game): GameEvent[] {
+function samples({ start, seats, moves, position }: GameView): GameEvent[] {
   return [
     { type: 'SELECT', move: { row: occupiedRows(position)[0] ?? 0, count: 1 } },
     { type: 'CLEAR' },

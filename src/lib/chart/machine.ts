@@ -35,7 +35,7 @@ function withEvent(context: InspectorContext, event: GameEvent): InspectorContex
 
 const timerLength = (context: InspectorContext): number => timerIn(entryIn(context))?.ms ?? 0;
 
-/** Runs the game one recorded event at a time, at a chosen speed. */
+/** It does not invoke the game, because a running actor cannot be rewound or have a timer stepped. */
 export const inspectorMachine = setup({
   types: { input: {} as GameInput, context: {} as InspectorContext, events: {} as InspectorEvent },
   delays: {
@@ -43,11 +43,13 @@ export const inspectorMachine = setup({
     slowTimer: ({ context }) => timerLength(context) * SLOWDOWN,
   },
   guards: {
+    /** The game’s state has a timer. */
     timerRuns: ({ context }) => timerLength(context) > 0,
+    /** The log goes on past the entry on show. */
     rewound: ({ context }) => context.at < context.log.length - 1,
   },
   actions: {
-    // Delivers the event that was sent, or else ends the running timer.
+    /** Delivers the event that was sent, or else ends the running timer. */
     deliver: enqueueActions(({ context, event, enqueue }) => {
       const sent = event.type === 'SEND' ? event.event : timerIn(entryIn(context))?.event;
       if (!sent) return;
@@ -55,7 +57,9 @@ export const inspectorMachine = setup({
       enqueue.assign(next);
       if (entryIn(next).path.length > 0) enqueue.raise({ type: 'MOVED' });
     }),
+    /** Shows the next entry of the log. */
     forward: assign(({ context }) => ({ at: context.at + 1 })),
+    /** Shows the entry that was chosen. */
     seek: assign(({ event }) => {
       assertEvent(event, 'REWIND');
       return { at: event.at };
@@ -63,6 +67,7 @@ export const inspectorMachine = setup({
   },
 }).createMachine({
   id: 'inspector',
+  description: 'Runs the game one logged event at a time, at a chosen speed.',
   context: ({ input }) => ({ log: [firstEntry(input)], at: 0 }),
   initial: 'normal',
   on: {
@@ -79,13 +84,15 @@ export const inspectorMachine = setup({
   // Entering a running state again starts the timer of the game's new state.
   states: {
     normal: {
+      description: 'The game’s timers take their usual time.',
       after: { timer: { guard: 'timerRuns', actions: 'deliver' } },
       on: { MOVED: { target: 'normal', reenter: true } },
     },
     slow: {
+      description: 'The game’s timers are stretched.',
       after: { slowTimer: { guard: 'timerRuns', actions: 'deliver' } },
       on: { MOVED: { target: 'slow', reenter: true } },
     },
-    paused: {},
+    paused: { description: 'Only Step ends a timer.' },
   },
 });

@@ -1,6 +1,6 @@
 import { moverIn, positionIn } from '$lib/game/setup';
 import { latestMove } from '$lib/game/wording';
-import { moveWords, plural, whyIllegal } from '$lib/nim/words';
+import { moveWords, plural, whyIllegal } from '$lib/explain/words';
 import { arrowsFrom, timerIn, type Entry } from './replay';
 
 /** "selecting.ready". */

@@ -8,16 +8,14 @@ import { winnerIn } from './setup';
 
 function begin(input, inspect?) {
   const clock = new SimulatedClock();
-  const actor = createActor(gameMachine, {
+  const results = [];
+  const announceEnd = ({ context: game }) =>
+    results.push({ winner: winnerIn(game), moves: game.moves.length, seats: game.seats });
+  const actor = createActor(gameMachine.provide({ actions: { announceEnd } }), {
     input: { seed: 1, ...input },
     clock,
     inspect,
-  });
-  const results = [];
-  actor.on('result', ({ game }) =>
-    results.push({ winner: winnerIn(game), moves: game.moves.length, seats: game.seats }),
-  );
-  actor.start();
+  }).start();
   // In small steps: a timer set by another timer counts from the end of the step.
   const wait = (ms) => {
     for (let passed = 0; passed < ms; passed += 20) clock.increment(20);
@@ -79,7 +77,8 @@ test('any events and waits keep the rules, and between them reach the whole mach
     { weight: 1, arbitrary: setup.map((setup) => ({ type: 'RESTART', setup })) },
   );
   const taken = new Set();
-  const inspect = (event) => event._transitions?.forEach((transition) => taken.add(transition));
+  const inspect = (event) =>
+    event._transitions?.forEach((transition) => taken.add(transition.description));
   const entered = new Set();
 
   const property = fc.property(setup, fc.array(step, { size: 'large' }), (first, steps) => {
@@ -125,7 +124,9 @@ test('any events and waits keep the rules, and between them reach the whole mach
   const transitions = nodes.flatMap((node) =>
     [...node.transitions.values(), node.always ?? []].flat(),
   );
-  expect(transitions.filter((t) => !taken.has(t)).map((t) => t.description)).toEqual([]);
+  expect(transitions.filter((t) => !taken.has(t.description)).map((t) => t.description)).toEqual(
+    [],
+  );
   // No snapshot rests in nextTurn; that its branches were taken shows that it was reached.
   expect(nodes.map(({ id }) => id).filter((id) => !entered.has(id))).toEqual(['nim.nextTurn']);
 });

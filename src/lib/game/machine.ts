@@ -1,7 +1,7 @@
 import { opponents } from '$lib/nim/opponents';
 import { drawSeed, randomFrom } from '$lib/nim/random';
 import { isLegal, type Move } from '$lib/nim/rules';
-import { assertEvent, assign, emit, setup, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import { moverIn, positionIn, winnerIn, type Played, type Setup } from './setup';
 
 export interface GameInput extends Setup {
@@ -32,7 +32,6 @@ export const gameMachine = setup({
     input: {} as GameInput,
     context: {} as GameContext,
     events: {} as GameEvent,
-    emitted: {} as { type: 'result'; game: Played },
   },
   delays: DELAYS,
   guards: {
@@ -77,8 +76,12 @@ export const gameMachine = setup({
       const { start, seats, moves } = event.to;
       return { start, seats, moves, selection: null };
     }),
-    /** Tells any listener that the game is over. */
-    report: emit(({ context }) => ({ type: 'result' as const, game: context })),
+    /** Announces a new deal. It does nothing until a parent provides it. */
+    announceDeal: () => {},
+    /** Announces that the selection is decided. It does nothing until a parent provides it. */
+    announceMove: () => {},
+    /** Announces that the game is over. It does nothing until a parent provides it. */
+    announceEnd: () => {},
   },
 }).createMachine({
   id: 'nim',
@@ -106,7 +109,7 @@ export const gameMachine = setup({
   states: {
     restarting: {
       description: 'The table is reset and the counters are dealt.',
-      entry: 'reset',
+      entry: ['reset', 'announceDeal'],
       after: { deal: { description: 'The deal is over.', target: 'nextTurn' } },
       on: {
         SELECT: {
@@ -184,13 +187,14 @@ export const gameMachine = setup({
     },
     committing: {
       description: 'The move is decided, and its counters are leaving the table.',
+      entry: 'announceMove',
       after: {
         lift: { description: 'The move joins the history.', actions: 'apply', target: 'nextTurn' },
       },
     },
     gameOver: {
       description: 'The table is empty. The one way in reports the result, once.',
-      entry: 'report',
+      entry: 'announceEnd',
     },
   },
 });

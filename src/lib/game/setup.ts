@@ -16,9 +16,19 @@ export interface Played extends Setup {
   readonly moves: readonly Move[];
 }
 
+/** A game's moves, and a place among them. Moves from `at` onwards can be redone. */
+export interface Timeline extends Played {
+  readonly at: number;
+}
+
 /** The side that makes a game's move number `index`, counting from 0. */
 export function sideOf(index: number): Side {
   return index % 2 === 0 ? 0 : 1;
+}
+
+/** Whether a person makes the game's move number `index`. */
+export function personMoves({ seats }: Setup, index: number): boolean {
+  return seats[sideOf(index)] === 'person';
 }
 
 export function positionIn({ start, moves }: Played): Position {

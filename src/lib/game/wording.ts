@@ -1,18 +1,8 @@
 import type { Opponent } from '$lib/nim/opponents';
-import { countersLeft, rowSize, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
-import { reasonFor, simplestWins, whyItWins } from '$lib/nim/reasons';
-import { listOf, moveWords, plural } from '$lib/nim/words';
-import type { Game } from './game.svelte';
-import { opponentIn, sideOf, type Seats, type Side } from './setup';
-
-type View = Pick<Game, 'winner' | 'seats' | 'moves' | 'position' | 'personToMove'>;
-
-/** A page's own words, in place of the turn label, its note, or the news that opens an announcement. */
-export interface Wording {
-  headline?: string;
-  note?: string;
-  news?: string;
-}
+import { rowSize, rowSizes, takeLimit, type Move } from '$lib/nim/rules';
+import { listOf, moveWords, plural } from '$lib/explain/words';
+import { opponentIn, sideOf, type Seats, type Played, type Side } from './setup';
+import type { GameView } from './view';
 
 export const OPPONENT_NAMES: Record<Opponent, string> = {
   beginner: 'Beginner',
@@ -25,13 +15,8 @@ export function playerName(seats: Seats, side: Side): string {
   return seats[side] === 'person' ? 'You' : 'Computer';
 }
 
-export function ruleWords(position: Position): string {
-  const most = takeLimit(position);
-  return `The last counter wins.${most < Infinity ? ` Take at most ${most}.` : ''}`;
-}
-
 /** The turn label, or the result in its place. */
-export function headline({ winner, seats, moves, personToMove }: View): string {
+export function headline({ winner, seats, moves, personToMove }: GameView): string {
   if (winner !== undefined) {
     const name = playerName(seats, winner);
     return name === 'You' ? 'You win' : `${name} wins`;
@@ -46,7 +31,7 @@ const HOW_TO_SELECT = 'Tap a counter to pick it and all to its right.';
 export const FIRST_NOTE = `Take any number from one row. ${HOW_TO_SELECT}`;
 
 /** The line under the turn label. */
-export function note(game: View & Pick<Game, 'selection'>): string {
+export function note(game: GameView): string {
   const { winner, seats, moves, position, selection, personToMove } = game;
   if (winner !== undefined) {
     const opponent = opponentIn(seats);
@@ -65,40 +50,24 @@ export function note(game: View & Pick<Game, 'selection'>): string {
   return `Row ${selection.row + 1} will keep ${plural(left, 'counter')}.`;
 }
 
-export function latestMove({ seats, moves }: Pick<View, 'seats' | 'moves'>): string {
+/** "You took 2 from row 3", for the game's move number `index`. */
+export function tookWords(seats: Seats, index: number, move: Move): string {
+  return `${playerName(seats, sideOf(index))} took ${moveWords(move)}`;
+}
+
+export function latestMove({ seats, moves }: Played): string {
   const last = moves.at(-1);
-  if (!last) return 'New game.';
-  return `${playerName(seats, sideOf(moves.length - 1))} took ${moveWords(last)}.`;
+  return last ? `${tookWords(seats, moves.length - 1, last)}.` : 'New game.';
 }
 
 /** What a screen reader hears after each move. */
 export function announcement(
-  game: View,
-  { news = latestMove(game), headline: label = headline(game) }: Wording = {},
+  game: GameView,
+  news = latestMove(game),
+  label = headline(game),
 ): string {
   const { moves, position } = game;
   const stop = label.endsWith('?') ? '' : '.';
   const next = game.winner === undefined ? stop : `, in ${plural(moves.length, 'move')}.`;
   return `${news} The rows hold ${listOf(rowSizes(position))}. ${label}${next}`;
-}
-
-/** The hint keeps room for this much. */
-export const LONGEST_ADVICE =
-  'Balanced, so no move wins. You face 1-2-3, so the other side can make equal rows after any move.';
-
-/** The hint's verdict on the position. It offers a move only on a person's turn. */
-export function advice({
-  position,
-  personToMove,
-}: Pick<View, 'position' | 'personToMove'>): string {
-  if (countersLeft(position) === 0) return 'The table is empty, so the game is over.';
-  const [win] = simplestWins(position);
-  if (!personToMove) {
-    return win
-      ? 'Unbalanced, with the computer to move. It can force a win, if it finds the way.'
-      : `Balanced. You left ${reasonFor(position)}.`;
-  }
-  return win
-    ? `Take ${moveWords(win)}. ${whyItWins(position, win)}`
-    : `Balanced, so no move wins. You face ${reasonFor(position, 'the other side')}.`;
 }

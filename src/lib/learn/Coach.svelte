@@ -1,50 +1,58 @@
 <!-- @component What stands over or beside the table: where the learner is, and what to do. -->
 <script lang="ts">
-  import { ruleWords } from '$lib/game/wording';
+  import { ruleWords } from '$lib/explain/words';
+  import { LEVELS, writeLink } from '$lib/links/learn';
   import Choice from '$lib/ui/Choice.svelte';
   import Text from '$lib/ui/Text.svelte';
-  import { ASK } from './feedback';
-  import type { Lesson } from './lesson.svelte';
-  import { LEVELS, type Level } from './plan';
+  import type { CourseContext, CourseEvent } from './machine';
+  import Press from './Press.svelte';
   import Progress from './Progress.svelte';
+  import { stopsIn } from './stops';
+  import type { Button, Request, Screen } from './tasks/task';
 
-  let { lesson, balance = $bindable() }: { lesson: Lesson; balance: boolean } = $props();
+  interface Props {
+    context: CourseContext;
+    screen: Screen | undefined;
+    ready: boolean;
+    send: (event: CourseEvent) => void;
+  }
 
-  const { plan } = $derived(lesson.context);
+  let { context, screen, ready, send }: Props = $props();
 
-  const choose = (level: Level): void =>
-    lesson.send({
-      type: 'OPEN',
-      plan: { kind: 'practice', level },
-      index: lesson.context.index + 1,
-    });
+  const SKIP: Button = { label: 'Skip', event: { type: 'SKIP' } };
+
+  const { place } = $derived(context);
+  const onpress = (event: Request): void => send({ type: 'PRESS', event });
 </script>
 
 <div class="coach">
-  {#if plan.kind === 'practice'}
-    <Choice legend="Practice" labels={LEVELS} value={plan.level} onchange={choose} />
+  {#if place.kind === 'practice'}
+    <Choice
+      legend="Practice"
+      labels={LEVELS}
+      value={place.level}
+      onchange={(level) => send({ type: 'OPEN', place: { ...place, level }, problems: [] })}
+    />
   {:else}
-    <Progress place={lesson.context} tasks={plan.tasks} />
+    <Progress {context} />
   {/if}
-  {#if lesson.task?.say}
+  {#if screen}
     <div class="words">
-      <h2><Text value={lesson.task.title} /></h2>
-      <p><Text value={lesson.task.say} /></p>
+      {#if screen.say}
+        {const title = $derived(stopsIn(context).find(({ current }) => current)?.title)}
+        {#if title}<h2><Text value={title} /></h2>{/if}
+        <p><Text value={screen.say} /></p>
+      {:else}
+        <p class="rule"><Text value={ruleWords(screen.scene.start)} /></p>
+        <div class="cluster">
+          {#if screen.showBundles}
+            <Press button={screen.showBundles} look="button small" {ready} {onpress} />
+          {/if}
+          <Press button={SKIP} look="button quiet" {ready} {onpress} />
+          <a class="aside" href={writeLink(context.coursePlace)} rel="external">Course</a>
+        </div>
+      {/if}
     </div>
-  {:else if lesson.task}
-    <p class="rule"><Text value={ruleWords(lesson.task.start)} /></p>
-    <p class="ask">{ASK}</p>
-    <div class="cluster">
-      <button class="button small" aria-pressed={balance} onclick={() => (balance = !balance)}>
-        Show bundles
-      </button>
-      <button class="button quiet" onclick={() => lesson.send({ type: 'NEXT' })}>Skip</button>
-      <a class="aside" href="#step=take-all">Course</a>
-    </div>
-  {:else if plan.kind === 'set'}
-    <p class="notice" id="end" tabindex="-1">
-      That was the last position. Choose any of them to play it again.
-    </p>
   {/if}
 </div>
 
@@ -58,23 +66,17 @@
   .words {
     min-height: 4.2em;
     margin-bottom: 6px;
-    font-size: var(--words-size, 0.9375rem);
+    font-size: var(--words-size);
     line-height: 1.4;
   }
 
-  h2,
-  .ask {
+  h2 {
     display: none;
   }
 
   .rule {
-    margin-top: 4px;
     color: var(--muted);
-    font: italic 1rem / 1.35 var(--serif);
-  }
-
-  .cluster {
-    margin: 4px 0 8px;
+    font: italic 1em / 1.35 var(--serif);
   }
 
   .cluster a {
@@ -83,19 +85,17 @@
 
   @media (min-width: 62em) {
     .words {
-      min-height: 13.5rem;
-      font-size: 1.125rem;
-      line-height: 1.5;
-    }
-
-    h2,
-    .ask {
-      display: block;
-      margin: 10px 0;
+      min-height: 12.5rem;
     }
 
     h2 {
-      font-size: 2rem;
+      display: block;
+      margin: 6px 0 8px;
+      font-size: 1.75rem;
+    }
+
+    .rule {
+      margin: 12px 0;
     }
   }
 </style>

@@ -1,42 +1,33 @@
 <!-- @component Where the learner is, with a link to every step. Nothing is locked. -->
 <script lang="ts">
+  import { writeLink } from '$lib/links/learn';
   import Text from '$lib/ui/Text.svelte';
-  import { writeLink, type Place } from './link';
-  import type { Task } from './plan';
+  import type { CourseContext } from './machine';
+  import { stopsIn, whereWords } from './stops';
 
-  let { place, tasks }: { place: Place; tasks: readonly Task[] } = $props();
+  let { context }: { context: CourseContext } = $props();
 
-  const inSet = $derived(place.plan.kind === 'set');
-  const linkTo = (index: number): string => writeLink({ ...place, index });
-  // A step with two positions has one link.
-  const stops = $derived(
-    tasks
-      .map(({ title }, index) => ({ title: title ?? `Position ${index + 1}`, href: linkTo(index) }))
-      .filter(({ href }, index) => index === 0 || href !== linkTo(index - 1)),
-  );
-  const secondPart = $derived(place.index > 0 && linkTo(place.index) === linkTo(place.index - 1));
-  const at = $derived(stops.findIndex(({ href }) => href === linkTo(place.index)));
+  const inSet = $derived(context.place.kind === 'set');
+  const stops = $derived(stopsIn(context));
 </script>
 
 <div class="where">
-  <p class="label">
-    <Text
-      value={at < 0 ? 'The end' : `${inSet ? 'Position' : 'Step'} ${at + 1} of ${stops.length}`}
-    />
-    <Text value={secondPart ? '· part 2' : ''} />
-  </p>
-  {#if inSet}<button class="link" onclick={() => print()}>Print</button>{:else}<a
-      href="#practice=classic"
-    >
-      Practice
-    </a>{/if}
+  <p class="label"><Text value={whereWords(context)} /></p>
+  {#if inSet}
+    <button class="link" onclick={() => print()}>Print</button>
+  {:else}
+    <a href="#practice=classic" rel="external">Practice</a>
+  {/if}
 </div>
+<!-- With rel="external" the browser follows a link that SvelteKit believes is current. -->
 <nav aria-label={inSet ? 'Positions' : 'Steps'}>
-  {#each stops as { title, href }, index (href)}
+  {#each stops as { title, place, done, current } (title)}
     <a
-      {href}
-      class={{ before: index < at || at < 0 }}
-      aria-current={index === at ? 'step' : undefined}
+      href={writeLink(place)}
+      rel="external"
+      class={{ done }}
+      title={done ? 'Done' : undefined}
+      aria-current={current ? 'step' : undefined}
     >
       <span>{title}</span>
     </a>
@@ -53,7 +44,7 @@
   }
 
   nav {
-    display: var(--step-bar, flex);
+    display: flex;
     gap: 4px;
   }
 
@@ -73,7 +64,7 @@
     border-radius: 6px;
   }
 
-  nav .before::before {
+  nav .done::before {
     background: var(--sage);
   }
 

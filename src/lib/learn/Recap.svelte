@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rowColour } from '$lib/table/pebble-shape';
-  import { PAGES } from '$lib/ui/pages';
+  import { PAGES } from '$lib/shell/pages';
   import { SHAPES } from './steps';
 </script>
 
@@ -14,7 +14,7 @@
 {/snippet}
 
 <section class="stack" aria-labelledby="recap">
-  <h2 id="recap" tabindex="-1">How to win</h2>
+  <h2 id="recap" tabindex="-1" data-main>How to win</h2>
   <p>
     Split each row into bundles of 4, 2 and 1, biggest first. <strong>
       Always leave every bundle in a pair.

@@ -1,27 +1,25 @@
 <!-- @component An exercise set on paper: six positions to a page, then the answers on their own. -->
 <script lang="ts">
-  import { ruleWords } from '$lib/game/wording';
-  import { reasonFor, simplestWins, whyItWins } from '$lib/nim/reasons';
+  import { explainWins, whyItLoses } from '$lib/explain/reasons';
+  import { listOf, moveWords, ruleWords } from '$lib/explain/words';
   import { OPENING, rowSizes, type Position } from '$lib/nim/rules';
-  import { listOf, moveWords } from '$lib/nim/words';
-  import type { Task } from './plan';
 
-  let { tasks }: { tasks: readonly Task[] } = $props();
+  let { positions }: { positions: readonly Position[] } = $props();
 
   function answer(start: Position): string {
-    const wins = simplestWins(start);
-    if (!wins[0]) return `Go second. The other player faces ${reasonFor(start)}.`;
-    const others =
-      wins.length > 1 ? ` Also right: ${listOf(wins.slice(1).map(moveWords), 'or')}.` : '';
-    return `Go first, and take ${moveWords(wins[0])}. ${whyItWins(start, wins[0])}${others}`;
+    const [win, ...others] = explainWins(start);
+    if (!win) return `Go second. ${whyItLoses(start)}`;
+    const moves = others.map(({ move }) => moveWords(move));
+    const also = moves.length > 0 ? ` Also right: ${listOf(moves, 'or')}.` : '';
+    return `Go first, and take ${moveWords(win.move)}. ${win.why}${also}`;
   }
 </script>
 
 <div class="sheet">
   <h2>Nim: first or second?</h2>
-  <p>Take turns to take counters from one row. {ruleWords(tasks[0]?.start ?? OPENING)}</p>
+  <p>Take turns to take counters from one row. {ruleWords(positions[0] ?? OPENING)}</p>
   <div class="positions">
-    {#each tasks as { start }, index (index)}
+    {#each positions as start, index (index)}
       <section>
         <h3>Position {index + 1}</h3>
         <div>
@@ -39,7 +37,7 @@
   </div>
   <h2 class="key">Answer key</h2>
   <ol>
-    {#each tasks as { start }, index (index)}<li>
+    {#each positions as start, index (index)}<li>
         <b>{rowSizes(start).join('/')}.</b>
         {answer(start)}
       </li>{/each}

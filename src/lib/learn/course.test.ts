@@ -1,17 +1,19 @@
 import { rowSizes } from '$lib/nim/rules';
 import { after, movesFrom, moverWins, positionsWithin } from '$tests/oracle';
 import { expect, test } from 'vitest';
-import { courseTasks } from './course';
-import { LEVELS, taskIn } from './plan';
+import { LEVELS } from '$lib/links/learn';
+import { practicePosition } from './practice';
 import { SHAPES, STEPS } from './steps';
 
-test.each(courseTasks())('$name can be won from the learner’s side', ({ start, first }) => {
+const tasks = STEPS.flatMap(({ name, tasks }) => tasks.map((task) => ({ name, ...task })));
+
+test.each(tasks)('$name can be won from the learner’s side', ({ start, first }) => {
   const rows = rowSizes(start);
   expect(rows.some(Boolean)).toBe(true);
   if (first !== 'ask') expect(moverWins(rows)).toBe(first === 'you');
 });
 
-test.each(courseTasks())('$name has at most two short, plain sentences', ({ say, done }) => {
+test.each(tasks)('$name has at most two short, plain sentences', ({ say, done }) => {
   for (const words of [say, done]) {
     expect(words.match(/[.?!]( |$)/g).length).toBeLessThanOrEqual(2);
     expect(words.length).toBeLessThanOrEqual(110);
@@ -54,9 +56,8 @@ test('a player who knows only the recap’s shapes beats every line from 3/5/7',
 test.each(Object.keys(LEVELS))(
   'practice at %s stays at its level, and is sometimes lost',
   (level) => {
-    const plan = { kind: 'practice', level };
     const sample = Array.from({ length: 300 }, (_, index) =>
-      rowSizes(taskIn({ plan, index, seed: 5 }).start),
+      rowSizes(practicePosition(level, 5 + index)),
     );
     const longest = sample[0].map((_, row) => Math.max(...sample.map((rows) => rows[row])));
     expect(longest).toEqual(

@@ -1,60 +1,65 @@
-import { positionIn } from '$lib/game/setup';
-import { positionOf, rowSizes } from '$lib/nim/rules';
+import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
-import { createActor, SimulatedClock } from 'xstate';
-import { lessonMachine } from './machine';
 
-function lesson(rows, first) {
-  const clock = new SimulatedClock();
-  const plan = { kind: 'course', tasks: [{ start: positionOf(rows), first }] };
-  const actor = createActor(lessonMachine, { input: { plan, seed: 1 }, clock }).start();
-  const send = (type, more) => {
-    actor.send({ type, ...more });
-    for (let step = 0; step < 10; step++) clock.increment(300);
-  };
-  return {
-    send,
-    take: (count, row) => (send('SELECT', { move: { row: row - 1, count } }), send('TAKE')),
-    now: () => {
-      const { value, children } = actor.getSnapshot();
-      return [value, ...rowSizes(positionIn(children.game.getSnapshot().context))];
-    },
-  };
-}
+const SET = '#rows=1,2&rows=2,2&rows=4';
 
-test('a win solves the task, and Next goes on', () => {
-  const { take, send, now } = lesson([4], 'you');
-  take(4, 1);
-  expect(now()).toEqual(['solved', 0]);
-  send('NEXT');
-  expect(now()[0]).toBe('finished');
+test('Next goes through each part of each step, and every part has its own link', () => {
+  const course = openCourse('#step=beat-perfect');
+  course.win();
+  course.press('Next');
+  expect(course.link()).toBe('#step=beat-perfect&part=2');
+  expect(openCourse(course.link()).screen().say).toBe(course.screen().say);
 });
 
-test('a wrong move is punished, the table holds still, and Try again goes to just before it', () => {
-  const { take, send, now } = lesson([3, 5], 'you');
-  take(1, 2);
-  expect(now()).toEqual(['missed', 3, 3]);
-  take(1, 1);
-  expect(now()).toEqual(['missed', 3, 3]);
-  send('TRY_AGAIN');
-  expect(now()).toEqual(['playing', 3, 5]);
+test('a link’s problems last until they are dismissed or the place changes', () => {
+  for (const leave of [{ type: 'DISMISS' }, { type: 'NEXT' }]) {
+    const course = openCourse('#step=nothing');
+    expect(course.context().problems).toEqual(['There is no step called “nothing”.']);
+    course.actor.send(leave);
+    expect(course.context().problems).toEqual([]);
+  }
 });
 
-test('a computer that moves first waits for Start', () => {
-  const { take, send, now } = lesson([1, 1], 'computer');
-  take(1, 1);
-  expect(now()).toEqual(['reading', 1, 1]);
-  send('START');
-  expect(now().toSorted()).toEqual([0, 1, 'playing']);
+test('a doubled press acts once, and a selection ends the wait', () => {
+  const { actor, clock, context, select } = openCourse(SET);
+  const skip = () => actor.send({ type: 'PRESS', event: { type: 'SKIP' } });
+  skip();
+  clock.increment(300);
+  skip();
+  expect(context().place.index).toBe(1);
+  select({ row: 0, count: 1 });
+  skip();
+  expect(context().place.index).toBe(2);
 });
 
-test.each([
-  [[2, 2], 'GO_FIRST'],
-  [[2, 3], 'GO_SECOND'],
-])('at %j, %s is the wrong side, and the question is asked again', (rows, choice) => {
-  const { send, now } = lesson(rows, 'ask');
-  send(choice);
-  expect(now()).toEqual(['missed', 2, 2]);
-  send('TRY_AGAIN');
-  expect(now()).toEqual(['asking', ...rows]);
+test('each task keeps its first outcome, and leaving it does not hide a slip', () => {
+  const course = openCourse(SET);
+  course.press('Go second');
+  course.open(`${SET}&position=2`);
+  course.press('Show bundles');
+  course.win();
+  course.press('Next');
+  course.request({ type: 'SKIP' });
+  expect(course.screen()).toBeUndefined();
+  for (const position of [1, 1, 2, 3]) {
+    course.open(`${SET}&position=${position}`);
+    course.win();
+  }
+  expect(course.context().outcomes).toEqual({
+    [SET]: 'slip',
+    [`${SET}&position=2`]: 'help',
+    [`${SET}&position=3`]: 'skipped',
+  });
+});
+
+test('Practice deals new positions, and remembers the place in the course', () => {
+  const course = openCourse('#step=copy');
+  course.open('#practice=larger');
+  const seen = new Set();
+  for (let round = 0; round < 5; round++) {
+    seen.add(`${course.rows()}`);
+    course.request({ type: 'SKIP' });
+  }
+  expect(seen.size).toBe(5);
+  expect(course.context().coursePlace).toMatchObject({ step: 'copy' });
 });

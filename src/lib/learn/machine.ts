@@ -1,140 +1,165 @@
-import { gameMachine, type GameEvent } from '$lib/game/machine';
-import { moverIn, personWon, positionIn, winnerIn, type Played } from '$lib/game/setup';
-import { OPENING } from '$lib/nim/rules';
-import { isBalanced } from '$lib/nim/strategy';
-import { assertEvent, assign, raise, sendTo, setup, type SnapshotFrom } from 'xstate';
-import { taskIn, type Plan } from './plan';
+import { senderTo } from '$lib/game/child';
+import { FIRST_STEP, writeLink, type Place } from '$lib/links/learn';
+import { drawSeed, randomFrom } from '$lib/nim/random';
+import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
+import { nextPlace, taskAt, type Step } from './plan';
+import type { Effort, Request, TaskEvent, TaskInput, TaskNews } from './tasks/task';
+import { winMachine } from './tasks/win.machine';
 
-interface LessonContext {
-  readonly plan: Plan;
-  readonly index: number;
+export type Outcome = 'first-try' | 'slip' | 'help' | 'skipped';
+
+export interface CourseContext {
+  readonly steps: readonly Step[];
+  readonly place: Place;
+  /** Where the link back from Practice leads. */
+  readonly coursePlace: Place;
+  /** What was wrong with the link. */
+  readonly problems: readonly string[];
+  /** By each task's link: how the latest attempt is going, and how the first one ended. */
+  readonly efforts: Readonly<Record<string, Effort>>;
+  readonly outcomes: Readonly<Record<string, Outcome>>;
   readonly seed: number;
-  /** Wrong tries since the last right move. */
-  readonly misses: number;
-  /** The game just after the wrong move. With no moves, the wrong side was chosen. */
-  readonly slip: Played | null;
 }
 
-export type LessonEvent =
-  | GameEvent
-  | { type: 'OPEN'; plan: Plan; index: number }
-  | { type: 'GO_FIRST' | 'GO_SECOND' | 'START' | 'TRY_AGAIN' | 'NEXT' }
-  | { type: 'PLAYED'; game: Played };
+export type CourseEvent =
+  | { type: 'OPEN'; place: Place; problems: readonly string[] }
+  | { type: 'TABLE'; event: TaskEvent }
+  | { type: 'PRESS'; event: Request }
+  | { type: 'NEXT' | 'SKIP' | 'DISMISS' }
+  | TaskNews;
 
-export type LessonSnapshot = SnapshotFrom<typeof lessonMachine>;
+export type CourseSnapshot = SnapshotFrom<typeof courseMachine>;
 
-function newGame(context: LessonContext, first: 'you' | 'computer'): Played {
-  const seats =
-    first === 'you' ? (['person', 'perfect'] as const) : (['perfect', 'person'] as const);
-  return { start: taskIn(context)?.start ?? OPENING, seats, moves: [] };
+/** In milliseconds: longer than a double press takes. */
+export const SETTLE = 350;
+
+const sendToTask = senderTo<TaskEvent>('task');
+
+export const effortIn = ({ efforts, place }: CourseContext): Effort =>
+  efforts[writeLink(place)] ?? {};
+
+function withEffort(context: CourseContext, effort: Effort): Partial<CourseContext> {
+  return { efforts: { ...context.efforts, [writeLink(context.place)]: effort } };
 }
 
-function gameIn(event: LessonEvent): Played {
-  assertEvent(event, 'PLAYED');
-  return event.game;
+function withOutcome({ outcomes, place }: CourseContext, outcome: Outcome): Partial<CourseContext> {
+  return { outcomes: { [writeLink(place)]: outcome, ...outcomes } };
 }
 
-export const lessonMachine = setup({
+function goTo(context: CourseContext, place: Place): Partial<CourseContext> {
+  const aside = place.kind === 'practice' || place.kind === 'set';
+  // An unfinished task keeps its slips, so that leaving and returning is not a first try.
+  const afresh = place.kind === 'practice' || effortIn({ ...context, place }).solved;
+  return {
+    ...(afresh && withEffort({ ...context, place }, {})),
+    place,
+    coursePlace: aside ? context.coursePlace : place,
+    problems: [],
+    seed: drawSeed(randomFrom(context.seed)),
+  };
+}
+
+function input({ context }: { context: CourseContext }): TaskInput {
+  const task = taskAt(context);
+  if (!task) throw new RangeError('There is no task at this place.');
+  return { task, seed: context.seed };
+}
+
+export const courseMachine = setup({
   types: {
-    input: {} as Pick<LessonContext, 'plan' | 'seed'>,
-    context: {} as LessonContext,
-    events: {} as LessonEvent,
-    children: {} as { game: 'game' },
+    input: {} as Pick<CourseContext, 'steps' | 'seed'>,
+    context: {} as CourseContext,
+    events: {} as CourseEvent,
   },
-  actors: { game: gameMachine },
+  actors: { win: winMachine },
+  delays: { settle: SETTLE },
   guards: {
-    noTaskLeft: ({ context }) => !taskIn(context),
-    learnerChooses: ({ context }) => taskIn(context)?.first === 'ask',
-    computerStarts: ({ context }) => taskIn(context)?.first === 'computer',
-    startIsLost: ({ context }) => isBalanced(newGame(context, 'you').start),
-    won: ({ event }) => personWon(gameIn(event)),
-    computerCanWin: ({ event }) =>
-      moverIn(gameIn(event)) !== 'person' && !isBalanced(positionIn(gameIn(event))),
-    computerToMove: ({ event }) => moverIn(gameIn(event)) !== 'person',
-    replied: ({ event }) =>
-      moverIn(gameIn(event)) === 'person' || winnerIn(gameIn(event)) !== undefined,
-    wrongSide: ({ context }) => !context.slip?.moves.length,
+    /** The task at this place is a position to win. */
+    isWin: ({ context }) => taskAt(context)?.kind === 'win',
+    /** The button is a switch, so it keeps its job when pressed. */
+    isSwitch: ({ event }) => event.type === 'PRESS' && event.event.type.startsWith('TOGGLE'),
   },
   actions: {
-    open: assign(({ event }) => {
+    /** Goes to the link’s place, and keeps its problems. */
+    open: assign(({ context, event }) => {
       assertEvent(event, 'OPEN');
-      return { plan: event.plan, index: event.index, misses: 0 };
+      return { ...goTo(context, event.place), problems: event.problems };
     }),
-    advance: assign(({ context }) => ({ index: context.index + 1, misses: 0 })),
-    seatLearner: sendTo('game', ({ context }) => ({ type: 'JUMP', to: newGame(context, 'you') })),
-    seatComputer: sendTo('game', ({ context }) => ({
-      type: 'JUMP',
-      to: newGame(context, 'computer'),
-    })),
-    announce: raise((_, game: Played) => ({ type: 'PLAYED' as const, game })),
-    hold: sendTo('game', { type: 'HOLD' }),
-    resume: sendTo('game', { type: 'RESUME' }),
-    forward: sendTo('game', ({ event }) => event),
-    noteSlip: assign(({ context, event }) => ({
-      misses: context.misses + 1,
-      slip: event.type === 'PLAYED' ? event.game : newGame(context, 'you'),
-    })),
-    forgive: assign({ misses: 0 }),
-    takeBack: sendTo('game', ({ context: { slip } }) => ({
-      type: 'JUMP',
-      to: { ...slip, moves: slip?.moves.slice(0, -1) },
-    })),
+    /** Goes to the place after this one. */
+    advance: assign(({ context }) => goTo(context, nextPlace(context))),
+    /** Forgets the link’s problems. */
+    dismiss: assign({ problems: [] }),
+    /** Notes a slip in this attempt. */
+    noteSlip: assign(({ context }) => withEffort(context, { ...effortIn(context), slipped: true })),
+    /** Notes that this attempt had help. */
+    noteHelp: assign(({ context }) => withEffort(context, { ...effortIn(context), helped: true })),
+    /** Ends this attempt. Only the first attempt gives the task its outcome. */
+    noteSolved: assign(({ context }) => {
+      const effort = { ...effortIn(context), solved: true };
+      const outcome = effort.helped ? 'help' : effort.slipped ? 'slip' : 'first-try';
+      return { ...withEffort(context, effort), ...withOutcome(context, outcome) };
+    }),
+    /** Notes that the task was skipped, unless it has an outcome already. */
+    noteSkip: assign(({ context }) => withOutcome(context, 'skipped')),
+    /** Passes the event to the task, unless it asks to leave the task. */
+    deliver: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, ['TABLE', 'PRESS']);
+      const request = event.event;
+      if (request.type === 'NEXT' || request.type === 'SKIP') enqueue.raise({ type: request.type });
+      else enqueue(sendToTask(() => request));
+    }),
   },
 }).createMachine({
-  id: 'lesson',
-  context: ({ input }) => ({ ...input, index: 0, misses: 0, slip: null }),
-  invoke: {
-    id: 'game',
-    src: 'game',
-    input: ({ context }) => ({ ...newGame(context, 'you'), seed: context.seed }),
-    onSnapshot: { actions: { type: 'announce', params: ({ event }) => event.snapshot.context } },
-  },
-  initial: 'nextTask',
-  on: {
-    OPEN: { actions: 'open', target: '.nextTask' },
-    NEXT: { actions: 'advance', target: '.nextTask' },
-  },
+  id: 'course',
+  description:
+    'Knows the learner’s place and outcomes, and invokes a machine for the task in hand.',
+  context: ({ input }) => ({
+    ...input,
+    place: FIRST_STEP,
+    coursePlace: FIRST_STEP,
+    problems: [],
+    efforts: {},
+    outcomes: {},
+  }),
+  type: 'parallel',
   states: {
-    nextTask: {
-      always: [
-        { guard: 'noTaskLeft', actions: 'seatLearner', target: 'finished' },
-        { guard: 'learnerChooses', actions: 'seatLearner', target: 'asking' },
-        { guard: 'computerStarts', actions: ['seatComputer', 'hold'], target: 'reading' },
-        { actions: 'seatLearner', target: 'playing' },
-      ],
-    },
-    // The computer waits, so that the words can be read before it moves.
-    reading: { on: { START: { actions: 'resume', target: 'playing' } } },
-    asking: {
+    task: {
+      description: 'The kind of task in hand.',
+      initial: 'choosing',
       on: {
-        GO_FIRST: [{ guard: 'startIsLost', actions: 'noteSlip', target: 'missed' }, 'playing'],
-        GO_SECOND: { actions: 'seatComputer', target: 'playing' },
+        OPEN: { actions: 'open', target: '.choosing' },
+        NEXT: { actions: 'advance', target: '.choosing' },
+        SKIP: { actions: ['noteSkip', 'advance'], target: '.choosing' },
+        SLIPPED: { actions: 'noteSlip' },
+        HELPED: { actions: 'noteHelp' },
+        SOLVED: { actions: 'noteSolved' },
+        DISMISS: { actions: 'dismiss' },
+      },
+      states: {
+        choosing: {
+          description: 'Finds the task at the place. No time passes here.',
+          always: [{ guard: 'isWin', target: 'win' }, 'ended'],
+        },
+        win: { description: 'Win a position.', invoke: { id: 'task', src: 'win', input } },
+        ended: { description: 'The place is an ending, with no task.' },
       },
     },
-    // The only state in which the table's events reach the game.
-    playing: {
-      on: {
-        SELECT: { actions: 'forward' },
-        CLEAR: { actions: 'forward' },
-        TAKE: { actions: 'forward' },
-        RESTART: 'nextTask',
-        PLAYED: [
-          { guard: 'won', target: 'solved' },
-          { guard: 'computerCanWin', actions: 'noteSlip', target: 'punishing' },
-          { guard: 'computerToMove', actions: 'forgive' },
-        ],
+    buttons: {
+      description: 'A press gives the buttons new jobs, so a doubled press must act only once.',
+      initial: 'ready',
+      on: { TABLE: { actions: 'deliver', target: '.ready' } },
+      states: {
+        ready: {
+          description: 'A press acts.',
+          on: {
+            PRESS: [
+              { guard: 'isSwitch', actions: 'deliver' },
+              { actions: 'deliver', target: 'settling' },
+            ],
+          },
+        },
+        settling: { description: 'For a moment, presses are ignored.', after: { settle: 'ready' } },
       },
     },
-    punishing: { on: { PLAYED: { guard: 'replied', target: 'missed' } } },
-    missed: {
-      on: {
-        TRY_AGAIN: [
-          { guard: 'wrongSide', target: 'nextTask' },
-          { actions: 'takeBack', target: 'playing' },
-        ],
-      },
-    },
-    solved: {},
-    finished: {},
   },
 });

@@ -1,52 +1,36 @@
-import { randomFrom, randomRows } from '$lib/nim/random';
-import { positionOf, type Position } from '$lib/nim/rules';
-import { xor } from '$lib/nim/strategy';
+// Which task is at a place, and which place comes next.
+import type { Place } from '$lib/links/learn';
+import { practicePosition } from './practice';
+import type { Task } from './tasks/task';
 
-/** One position to win against Perfect. */
-export interface Task {
-  readonly start: Position;
-  readonly first: 'you' | 'computer' | 'ask';
-  /** The step that it belongs to. */
-  readonly name?: string;
-  readonly title?: string;
-  /** What to do, and what was done. */
-  readonly say?: string;
-  readonly done?: string;
-  readonly bundles?: boolean;
+export interface Step {
+  /** Part of the step's link, so it never changes. */
+  readonly name: string;
+  readonly title: string;
+  readonly tasks: readonly Task[];
 }
 
-export const LEVELS = { 'two-rows': 'Two rows', classic: 'Up to 3/5/7', larger: 'Larger' };
-export type Level = keyof typeof LEVELS;
-
-const LONGEST_ROWS: Record<Level, number[]> = {
-  'two-rows': [7, 7],
-  classic: [3, 5, 7],
-  larger: [6, 7, 9, 11],
-};
-
-export type Plan =
-  | { readonly kind: 'course' | 'set'; readonly tasks: readonly Task[] }
-  | { readonly kind: 'practice'; readonly level: Level };
-
-/** About one in three is balanced, so that Go second is worth a thought. */
-function practiceTask(level: Level, seed: number): Task {
-  const random = randomFrom(seed);
-  const balanced = random() < 1 / 3;
-  for (;;) {
-    const rows = randomRows(LONGEST_ROWS[level], random);
-    if ((xor(...rows) === 0) === balanced) return { start: positionOf(rows), first: 'ask' };
-  }
+interface Plan {
+  readonly steps: readonly Step[];
+  readonly place: Place;
+  readonly seed: number;
 }
 
-/** Nothing, past the end. Practice has no end. */
-export function taskIn({
-  plan,
-  index,
-  seed,
-}: {
-  plan: Plan;
-  index: number;
-  seed: number;
-}): Task | undefined {
-  return plan.kind === 'practice' ? practiceTask(plan.level, seed + index) : plan.tasks[index];
+/** Nothing, where the place is an ending. Practice has none. */
+export function taskAt({ steps, place, seed }: Plan): Task | undefined {
+  if (place.kind === 'recap') return;
+  if (place.kind === 'course')
+    return steps.find(({ name }) => name === place.step)?.tasks[place.index];
+  const start =
+    place.kind === 'set' ? place.positions[place.index] : practicePosition(place.level, seed);
+  return start && { kind: 'win', start, first: 'ask' };
+}
+
+export function nextPlace(plan: Plan): Place {
+  const { steps, place } = plan;
+  if (!('index' in place)) return place;
+  const next = { ...place, index: place.index + 1 };
+  if (place.kind === 'set' || taskAt({ ...plan, place: next })) return next;
+  const step = steps[steps.findIndex(({ name }) => name === place.step) + 1];
+  return step ? { kind: 'course', step: step.name, index: 0 } : { kind: 'recap' };
 }

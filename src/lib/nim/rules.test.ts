@@ -1,14 +1,14 @@
 import { after, movesFrom, moverWins, positionsWithin, winsBySearch } from '$tests/oracle';
 import { expect, test } from 'vitest';
 import { isLegal, legalMoves, OPENING, play, positionOf, rowSizes } from './rules';
-import { isBalanced, winningMoves } from './strategy';
+import { isPaired, winningMoves } from './strategy';
 
 const positions = positionsWithin([3, 5, 7]);
 
 test('3/5/7 holds 192 positions, 1,440 moves and 24 lost positions', () => {
   expect(positions).toHaveLength(192);
   expect(positions.map(positionOf).flatMap(legalMoves)).toHaveLength(1440);
-  expect(positions.map(positionOf).filter(isBalanced)).toHaveLength(24);
+  expect(positions.map(positionOf).filter(isPaired)).toHaveLength(24);
 });
 
 test('moves, balance and winning moves agree with game-tree search', () => {
@@ -18,7 +18,7 @@ test('moves, balance and winning moves agree with game-tree search', () => {
     expect(legalMoves(position).map((move) => rowSizes(play(position, move)))).toEqual(
       movesFrom(rows).map((move) => after(rows, move)),
     );
-    expect(isBalanced(position)).toBe(!moverWins(rows));
+    expect(isPaired(position)).toBe(!moverWins(rows));
     expect(winningMoves(position)).toEqual(winsBySearch(rows));
   }
 });

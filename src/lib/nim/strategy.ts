@@ -24,12 +24,12 @@ export function nimSum(position: Position): number {
   return xor(...rowValues(position));
 }
 
-/** Whoever must move in a balanced position loses to correct play. */
-export function isBalanced(position: Position): boolean {
+/** Every bundle has a partner: the nim-sum is zero, and whoever must move loses to correct play. */
+export function isPaired(position: Position): boolean {
   return nimSum(position) === 0;
 }
 
-/** Every move that leaves a balanced position: at most one per row. */
+/** Every move that leaves a paired position: at most one per row. */
 export function winningMoves(position: Position): Move[] {
   const sum = nimSum(position);
   const group = groupSize(position);

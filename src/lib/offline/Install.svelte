@@ -1,6 +1,6 @@
 <script lang="ts">
   import { installSteps, promptToInstall } from './install';
-  import { isFramed } from '$lib/ui/surroundings';
+  import { isFramed } from '$lib/shell/surroundings';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   /** `askHost` is true when a page that embeds the game has taken the request. */

@@ -1,11 +1,11 @@
 <!-- @component Turns a teacher's positions into one link to Learn. -->
 <script lang="ts">
-  import { exerciseLink } from '$lib/input/exercise-link';
+  import { writeRows } from '$lib/links/parts';
   import { LARGEST_SET, readPositions } from '$lib/input/rows';
-  import { plural } from '$lib/nim/words';
+  import { plural } from '$lib/explain/words';
   import Copy from '$lib/ui/Copy.svelte';
   import Disclosure from '$lib/ui/Disclosure.svelte';
-  import { PAGES } from '$lib/ui/pages';
+  import { PAGES } from '$lib/shell/pages';
   import Text from '$lib/ui/Text.svelte';
 
   /** The limit on takes from Set-up; undefined while it cannot be read. */
@@ -41,7 +41,7 @@
     {/if}
     {#if positions.length > 0 && most}
       {const href = $derived(
-        new URL(PAGES.learn.href + exerciseLink(positions, most), location.href).href,
+        new URL(PAGES.learn.href + writeRows(positions, most), location.href).href,
       )}
       <div class="cluster">
         <a {href}><Text value="Open or print {plural(positions.length, 'position')}" /></a>

@@ -1,30 +1,31 @@
 <!-- @component Every move so far. They are judged only when the game ends or someone asks. -->
 <script lang="ts">
-  import { sideOf } from '$lib/game/setup';
-  import { playerName } from '$lib/game/wording';
-  import { moveWords } from '$lib/nim/words';
+  import { moveWords } from '$lib/explain/words';
+  import { personMoves, type Timeline } from '$lib/game/setup';
+  import { tookWords } from '$lib/game/wording';
+  import { reveal } from '$lib/table/focus';
   import Text from '$lib/ui/Text.svelte';
+  import type { StudyEvent } from './machine';
   import { review, type Verdict } from './review';
-  import type { Study } from './study.svelte';
-  import { personMoves } from './timeline';
 
-  let { study, onchoose }: { study: Study; onchoose: () => void } = $props();
+  interface Props {
+    timeline: Timeline;
+    judged: boolean;
+    send: (event: StudyEvent) => void;
+  }
 
-  const timeline = $derived(study.timeline);
-  const judged = $derived(study.snapshot.matches({ verdicts: 'shown' }));
+  let { timeline, judged, send }: Props = $props();
 
   function judgement(verdict: Verdict): string {
     if (verdict.mark !== 'thrown')
       return verdict.mark === 'kept' ? 'Kept the win' : 'No win available';
-    return `Threw away a win: ${moveWords(verdict.better)} keeps it. ${verdict.reason}`;
+    return `Threw away a win: ${moveWords(verdict.better.move)} keeps it. ${verdict.better.why}`;
   }
 
   function choose(at: number, { mark }: Verdict): void {
-    study.send({
-      type: judged && mark === 'thrown' && personMoves(timeline, at) ? 'REVIEW' : 'GO_TO',
-      at,
-    });
-    onchoose();
+    const slip = judged && mark === 'thrown' && personMoves(timeline, at);
+    send({ type: slip ? 'REVIEW' : 'GO_TO', at });
+    void reveal('table');
   }
 </script>
 
@@ -33,7 +34,7 @@
     <div class="cluster">
       <h2 id="review">Review</h2>
       {#if !judged}
-        <button class="button quiet" onclick={() => study.send({ type: 'JUDGE' })}>
+        <button class="button quiet" onclick={() => send({ type: 'JUDGE' })}>
           Judge the moves
         </button>
       {/if}
@@ -46,11 +47,7 @@
             aria-current={index === timeline.at ? 'step' : undefined}
             onclick={() => choose(index, verdict)}
           >
-            <Text
-              value="{index + 1}. {playerName(timeline.seats, sideOf(index))} took {moveWords(
-                verdict.move,
-              )}"
-            />
+            <Text value="{index + 1}. {tookWords(timeline.seats, index, verdict.move)}" />
             {#if judged}<small class={verdict.mark}><Text value={judgement(verdict)} /></small>{/if}
           </button>
         </li>

@@ -16,7 +16,10 @@
     onchange: (change: Partial<Setup>, dealt: boolean) => void;
   }
 
-  let { start, seats, onchange }: Props = $props();
+  let { onchange, ...setup }: Props = $props();
+
+  // Derived, so that the fields below follow the rows, and not every change to the game.
+  const { start, seats } = $derived(setup);
 
   // Typing overwrites these, and they follow the table again when it gets new rows.
   let rowsText = $derived(rowSizes(start).join(' '));

@@ -1,9 +1,9 @@
 <!-- @component The study table's own keys, and its hold on the whole screen. -->
 <script lang="ts">
   import { gameKey, isTyping } from '$lib/table/keys';
-  import type { Study } from './study.svelte';
+  import type { StudyEvent } from './machine';
 
-  let { study, tableOnly }: { study: Study; tableOnly: boolean } = $props();
+  let { send, tableOnly }: { send: (event: StudyEvent) => void; tableOnly: boolean } = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, code, shiftKey } = event;
@@ -11,16 +11,16 @@
     // On a layout without Latin letters, the key's place decides.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
     if (command && (letter === 'Z' || letter === 'Y')) {
-      study.send({ type: letter === 'Y' || shiftKey ? 'REDO' : 'UNDO' });
-    } else if (gameKey(event) === 0) study.send({ type: 'UNDO' });
-    else if (key === 'Escape' && tableOnly) study.send({ type: 'SHOW_PAGE' });
+      send({ type: letter === 'Y' || shiftKey ? 'REDO' : 'UNDO' });
+    } else if (gameKey(event) === 0) send({ type: 'UNDO' });
+    else if (key === 'Escape' && tableOnly) send({ type: 'SHOW_PAGE' });
     else return;
     event.preventDefault();
   }
 
   // In full screen, the browser keeps Escape for itself.
   function onfullscreenchange(): void {
-    if (!document.fullscreenElement) study.send({ type: 'SHOW_PAGE' });
+    if (!document.fullscreenElement) send({ type: 'SHOW_PAGE' });
   }
 
   $effect(() => {
@@ -33,3 +33,17 @@
 </script>
 
 <svelte:document {onkeydown} {onfullscreenchange} />
+
+<style>
+  :global([data-table-only]) {
+    font-size: max(100%, min(1.3vw, 2.3vh));
+  }
+
+  :global([data-table-only] body) {
+    max-width: none;
+  }
+
+  :global([data-table-only] :is(header, footer)) {
+    display: none;
+  }
+</style>

@@ -1,129 +1,163 @@
 <!-- @component The table with Undo beside Take, and the study tools around it. -->
 <script lang="ts">
-  import { personWon, opponentIn, type Setup } from '$lib/game/setup';
-  import { ruleWords } from '$lib/game/wording';
-  import { simplestWins } from '$lib/nim/reasons';
-  import { rowSizes } from '$lib/nim/rules';
+  import Columns from '$lib/binary/Columns.svelte';
+  import { hintFor } from '$lib/explain/hint';
+  import { ruleWords } from '$lib/explain/words';
+  import { viewOfChild } from '$lib/game/child';
+  import { opponentIn, type Setup } from '$lib/game/setup';
+  import { announcement, headline } from '$lib/game/wording';
+  import { damageWords } from '$lib/links/parts';
+  import { play, rowSizes } from '$lib/nim/rules';
+  import { rowValues } from '$lib/nim/strategy';
+  import { PAGES } from '$lib/shell/pages';
+  import Announcer from '$lib/table/Announcer.svelte';
+  import Board from '$lib/table/Board.svelte';
+  import Bundles from '$lib/table/Bundles.svelte';
+  import Controls from '$lib/table/Controls.svelte';
+  import { focusMainButton, reveal } from '$lib/table/focus';
+  import { handlersFor } from '$lib/table/handlers';
   import Hint from '$lib/table/Hint.svelte';
+  import KeyReminder from '$lib/table/KeyReminder.svelte';
+  import Keys from '$lib/table/Keys.svelte';
+  import Status from '$lib/table/Status.svelte';
   import Table from '$lib/table/Table.svelte';
+  import Take from '$lib/table/Take.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { PAGES } from '$lib/ui/pages';
   import Text from '$lib/ui/Text.svelte';
   import type { Snippet } from 'svelte';
+  import type { StudyEvent, StudySnapshot } from './machine';
   import { reviewPoint, reviewStory } from './review';
   import Review from './Review.svelte';
   import SetUp from './SetUp.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import type { Study } from './study.svelte';
-  import './study-table.css';
   import Tools from './Tools.svelte';
   import Why from './Why.svelte';
-  import { studyWording } from './wording';
+  import { studyNews, studyNote } from './wording';
 
-  let {
-    study,
-    balance = $bindable(),
-    share,
-  }: { study: Study; balance: boolean; share: Snippet } = $props();
+  interface Props {
+    study: StudySnapshot;
+    send: (event: StudyEvent) => void;
+    share: Snippet;
+  }
 
-  let table = $state<Table>();
-  let hinting = $state(false);
+  let { study, send, share }: Props = $props();
 
-  const game = $derived(study.game);
-  const hinted = $derived(hinting && game.canSelect);
+  let hintOpen = $state(false);
+
+  const game = $derived(viewOfChild(study));
+  const { position, selection } = $derived(game);
+  const { timeline, showBundles, problems } = $derived(study.context);
+  const handlers = $derived(handlersFor(send, () => game));
+  const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
+  const hint = $derived(hintFor(position, game.personToMove));
+  const hinted = $derived(hintOpen && game.canSelect && !tableOnly);
   const story = $derived(
-    study.snapshot.matches({ timeline: 'reviewing' }) ? reviewStory(study.timeline) : undefined,
+    study.matches({ timeline: 'reviewing' }) ? reviewStory(timeline) : undefined,
   );
-  const damage = $derived(
-    study.snapshot.matches({ notice: 'shown' }) ? study.snapshot.context.notice : '',
-  );
-  const notice = $derived(`${damage} ${story?.text ?? ''}`.trim());
+  const marked = $derived(story?.better ?? (hinted ? hint.move : undefined));
+  const damage = $derived(study.matches({ notice: 'shown' }) ? damageWords(problems) : '');
 
-  // Changing the view hides the button that did it.
-  const tableOnly = $derived(study.snapshot.matches({ view: 'tableOnly' }));
-  let shownAlone = false;
-  $effect(() => {
-    if (tableOnly !== shownAlone) table?.focus();
-    shownAlone = tableOnly;
-  });
+  const take = (): void => send({ type: 'TAKE' });
 
-  function setUp(change: Partial<Setup>, dealt: boolean): void {
-    game.restart(change);
+  function setUp(change: Partial<Setup>, dealt = false): void {
+    send({ type: 'RESTART', setup: { ...timeline, ...change } });
     if (!dealt) return;
-    void table?.reveal();
+    void reveal('table');
     // Out of the field, digits select rows again and a phone's keyboard goes away.
-    table?.focus();
+    focusMainButton();
   }
 </script>
 
-<Shortcuts {study} {tableOnly} />
+<Keys scene={game} {...handlers} onenter={take} />
+<Shortcuts {send} {tableOnly} />
 
-<div class="study" style:--rows={rowSizes(game.start).length}>
-  <div class="study-main">
-    <div class="study-rule">
+<Table layout={tableOnly ? 'projector' : 'study'} phase={game.phase}>
+  {#snippet lead()}
+    <div class="rule">
       <p><Text value={ruleWords(game.start)} /></p>
-      <button class="button quiet" onclick={() => study.send({ type: 'SHOW_PAGE' })}>Leave</button>
+      {#if tableOnly}
+        <button class="button quiet" onclick={() => send({ type: 'SHOW_PAGE' })}>Leave</button>
+      {/if}
     </div>
-    <Table
-      {game}
-      {balance}
-      wording={studyWording(study)}
-      marked={story?.better ?? (hinted ? simplestWins(game.position)[0] : undefined)}
-      bind:this={table}
-    >
-      {#snippet beside()}
-        <button
-          class="button"
-          aria-disabled={!study.snapshot.can({ type: 'UNDO' })}
-          aria-keyshortcuts="0 Control+Z Meta+Z"
-          onclick={() => study.send({ type: 'UNDO' })}
-        >
-          Undo
-        </button>
-      {/snippet}
-      {#snippet offers()}
+  {/snippet}
+  {#if showBundles}
+    <Bundles scene={game} marks={{ judged: true }} {marked} {...handlers} />
+    <div class="unseen">
+      <Columns numbers={rowValues(selection ? play(position, selection) : position)} />
+    </div>
+  {:else}
+    <Board scene={game} {marked} {...handlers} />
+  {/if}
+  <Controls>
+    {#snippet status()}
+      <Status headline={headline(game)} note={studyNote(study, game)} won={game.won}>
         {#if game.waiting}
-          <button class="link" onclick={() => game.send({ type: 'RESUME' })}>
+          <button class="link" onclick={() => send({ type: 'RESUME' })}>
             Let the computer move
           </button>
-        {:else if game.over && !story && !(personWon(game) && opponentIn(game.seats))}
+        {:else if game.over && !story && !(game.won && opponentIn(game.seats))}
           <button
             class="link"
-            onclick={() => study.send({ type: 'REVIEW', at: reviewPoint(study.timeline, 'last') })}
+            onclick={() => send({ type: 'REVIEW', at: reviewPoint(timeline, 'last') })}
           >
             Review this game
           </button>
         {/if}
-      {/snippet}
-      {#snippet extras()}
-        <!-- Under Take, so that nothing moves when it goes. -->
-        {#if notice}
-          <Notice text={notice} ondismiss={() => study.send({ type: 'DISMISS' })}>
-            {#if story?.swap}
-              <button
-                class="button small primary"
-                onclick={() => game.restart({ seats: [game.seats[1], game.seats[0]] })}
-              >
-                <Text value={story.swap} />
-              </button>
-            {/if}
-          </Notice>
-        {/if}
-        <Tools {study} {share} bind:balance />
-      {/snippet}
-    </Table>
-    <div class="study-extra">
-      <Hint {game} ontoggle={(open) => (hinting = open)}>
-        {#snippet link()}<span>
+      </Status>
+    {/snippet}
+    <Take scene={game} enabled={game.canTake} onclick={take} />
+    <button
+      class="button"
+      aria-disabled={!study.can({ type: 'UNDO' })}
+      aria-keyshortcuts="0 Control+Z Meta+Z"
+      onclick={() => send({ type: 'UNDO' })}
+    >
+      Undo
+    </button>
+  </Controls>
+  <Announcer text={announcement(game, studyNews(study, game))} occasion={game.moves} />
+  {#snippet extras()}
+    <!-- Under Take, so that nothing moves when it goes. -->
+    <Notice
+      text={`${damage} ${story?.text ?? ''}`.trim()}
+      ondismiss={() => send({ type: 'DISMISS' })}
+    >
+      {#if story?.swap}
+        <button
+          class="button small primary"
+          onclick={() => setUp({ seats: [game.seats[1], game.seats[0]] })}
+        >
+          <Text value={story.swap} />
+        </button>
+      {/if}
+    </Notice>
+    {#if !tableOnly}
+      <Tools {study} {send}>{@render share()}</Tools>
+      <KeyReminder rows={rowSizes(game.start).length} />
+      <Hint {position} {hint} ontoggle={(open) => (hintOpen = open)}>
+        {#snippet link()}
+          <span>
             <a href={PAGES.learn.href}>Learn how</a> ·
             <a href="{PAGES.learn.href}#practice=classic">Practice</a>
-          </span>{/snippet}
-        {#if hinted}<Why position={game.position} />{/if}
+          </span>
+        {/snippet}
+        {#if hinted}<Why {position} />{/if}
       </Hint>
-    </div>
-  </div>
-  <div class="study-extra study-side">
+    {/if}
+  {/snippet}
+  {#snippet side()}
     <SetUp start={game.start} seats={game.seats} onchange={setUp} />
-    <Review {study} onchoose={() => table?.reveal()} />
-  </div>
-</div>
+    <Review {timeline} judged={study.matches({ verdicts: 'shown' })} {send} />
+  {/snippet}
+</Table>
+
+<style>
+  .rule {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: 4px;
+    color: var(--muted);
+    font: italic 1rem / 1.35 var(--serif);
+  }
+</style>

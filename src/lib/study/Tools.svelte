@@ -1,32 +1,43 @@
 <!-- @component The buttons under the table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Study } from './study.svelte';
+  import type { StudyEvent, StudySnapshot } from './machine';
 
-  let {
-    study,
-    balance = $bindable(),
-    share,
-  }: { study: Study; balance: boolean; share: Snippet } = $props();
+  interface Props {
+    study: StudySnapshot;
+    send: (event: StudyEvent) => void;
+    children: Snippet;
+  }
+
+  let { study, send, children }: Props = $props();
 </script>
 
 <div>
-  <button class="button small" aria-pressed={balance} onclick={() => (balance = !balance)}>
+  <button
+    class="button small"
+    aria-pressed={study.context.showBundles}
+    onclick={() => send({ type: 'TOGGLE_BUNDLES' })}
+  >
     See the balance
   </button>
   <button
     class="button quiet"
-    aria-disabled={!study.snapshot.can({ type: 'REDO' })}
+    aria-disabled={!study.can({ type: 'REDO' })}
     aria-keyshortcuts="Control+Y"
-    onclick={() => study.send({ type: 'REDO' })}
+    onclick={() => send({ type: 'REDO' })}
   >
     Redo
   </button>
-  <button class="button quiet" onclick={() => study.game.restart()}>Restart</button>
-  <button class="button quiet" onclick={() => study.send({ type: 'SHOW_TABLE_ONLY' })}>
+  <button
+    class="button quiet"
+    onclick={() => send({ type: 'RESTART', setup: study.context.timeline })}
+  >
+    Restart
+  </button>
+  <button class="button quiet" onclick={() => send({ type: 'SHOW_TABLE_ONLY' })}>
     Table only
   </button>
-  {@render share()}
+  {@render children()}
 </div>
 
 <style>

@@ -1,22 +1,22 @@
 import { DELAYS } from '$lib/game/machine';
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { FRESH, readLink } from './link';
+import { readLink } from '$lib/links/study';
 import { studyMachine } from './machine';
 
 function open(link) {
   const clock = new SimulatedClock();
-  const study = createActor(studyMachine, { input: { timeline: FRESH, seed: 1 }, clock }).start();
-  study.send({ type: 'OPEN', timeline: readLink(link).state });
+  const study = createActor(studyMachine, { input: { seed: 1 }, clock }).start();
+  study.send({ type: 'OPEN', ...readLink(link) });
   return { study, clock, game: study.getSnapshot().children.game };
 }
 
 test('a new move drops what could be redone', () => {
-  const { study, game } = open('#rows=3,5,7&moves=1from1,1from2');
+  const { study } = open('#rows=3,5,7&moves=1from1,1from2');
   study.send({ type: 'UNDO' });
-  game.send({ type: 'SELECT', move: { row: 2, count: 1 } });
+  study.send({ type: 'SELECT', move: { row: 2, count: 1 } });
   expect(study.getSnapshot().can({ type: 'REDO' })).toBe(true);
-  game.send({ type: 'TAKE' });
+  study.send({ type: 'TAKE' });
   expect(study.getSnapshot().can({ type: 'REDO' })).toBe(false);
   expect(study.getSnapshot().context.timeline.moves).toEqual([{ row: 2, count: 1 }]);
 });

@@ -3,7 +3,7 @@ import { after, moverWins, winsBySearch } from '$tests/oracle';
 import { rowSizes } from '$lib/nim/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink } from './link';
+import { readLink } from '$lib/links/study';
 import { review, reviewPoint, reviewStory } from './review';
 
 test('marks, and the first and last slips, agree with game-tree search', () => {
@@ -13,7 +13,7 @@ test('marks, and the first and last slips, agree with game-tree search', () => {
       expect(mark).toBe(
         !moverWins(rows) ? 'no-win' : moverWins(after(rows, move)) ? 'thrown' : 'kept',
       );
-      if (mark === 'thrown') expect(winsBySearch(rows)).toContainEqual(better);
+      if (mark === 'thrown') expect(winsBySearch(rows)).toContainEqual(better.move);
       return mark;
     });
     const slips = [...marks.keys()].filter(
@@ -36,7 +36,7 @@ test.each([
   ['#rows=2&moves=2from1', 'you never threw away'],
   ['#rows=2&seats=person,person&moves=2from1', 'neither player'],
 ])('the review of %s says "%s"', (link, words, swap) => {
-  const { state } = readLink(link);
+  const state = readLink(link).place.timeline;
   const story = reviewStory({ ...state, at: reviewPoint(state, 'last') });
   expect([story.text, story.swap]).toEqual([expect.stringContaining(words), swap]);
 });

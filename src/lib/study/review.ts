@@ -1,29 +1,21 @@
-import { opponentIn, sideOf } from '$lib/game/setup';
-import { OPPONENT_NAMES, playerName } from '$lib/game/wording';
-import { simplestWins, whyItWins } from '$lib/nim/reasons';
+import { opponentIn, personMoves, type Timeline } from '$lib/game/setup';
+import { OPPONENT_NAMES, tookWords } from '$lib/game/wording';
+import { explainWins, type Win } from '$lib/explain/reasons';
 import { play, type Move } from '$lib/nim/rules';
-import { isBalanced } from '$lib/nim/strategy';
-import { moveWords } from '$lib/nim/words';
-import { personMoves, type Timeline } from './timeline';
+import { isPaired } from '$lib/nim/strategy';
+import { moveWords } from '$lib/explain/words';
 
 export type Verdict = { move: Move } & (
-  { mark: 'kept' | 'no-win' } | { mark: 'thrown'; better: Move; reason: string }
+  { mark: 'kept' | 'no-win' } | { mark: 'thrown'; better: Win }
 );
 
 export function review(timeline: Timeline): Verdict[] {
   let position = timeline.start;
   return timeline.moves.map((move, at) => {
-    const before = position;
-    const [better] = simplestWins(before);
-    position = play(before, move);
+    const [better] = explainWins(position, personMoves(timeline, at) ? 'you' : 'it');
+    position = play(position, move);
     if (!better) return { move, mark: 'no-win' };
-    if (isBalanced(position)) return { move, mark: 'kept' };
-    return {
-      move,
-      mark: 'thrown',
-      better,
-      reason: whyItWins(before, better, personMoves(timeline, at) ? 'you' : 'it'),
-    };
+    return isPaired(position) ? { move, mark: 'kept' } : { move, mark: 'thrown', better };
   });
 }
 
@@ -48,10 +40,10 @@ export function reviewStory(timeline: Timeline): Story {
   const verdicts = review(timeline);
   const slip = verdicts[at];
   if (slip?.mark === 'thrown') {
-    const did = `${playerName(seats, sideOf(at))} took ${moveWords(slip.move)}`;
+    const { move, why } = slip.better;
     return {
-      text: `Move ${at + 1} threw away a win: ${did}. Take ${moveWords(slip.better)} instead. ${slip.reason}`,
-      better: slip.better,
+      text: `Move ${at + 1} threw away a win: ${tookWords(seats, at, slip.move)}. Take ${moveWords(move)} instead. ${why}`,
+      better: move,
     };
   }
   const opponent = opponentIn(seats);

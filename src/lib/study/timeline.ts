@@ -1,13 +1,4 @@
-import { sideOf, type Played, type Setup } from '$lib/game/setup';
-
-/** A game's moves, and a place among them. Moves from `at` onwards can be redone. */
-export interface Timeline extends Played {
-  readonly at: number;
-}
-
-export function personMoves({ seats }: Setup, index: number): boolean {
-  return seats[sideOf(index)] === 'person';
-}
+import { personMoves, type Timeline } from '$lib/game/setup';
 
 /** Before a person's last move; undefined if no person has moved. */
 export function undoPoint(line: Timeline): number | undefined {

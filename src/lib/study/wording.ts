@@ -1,16 +1,25 @@
-import type { Wording } from '$lib/game/wording';
-import { moveWords } from '$lib/nim/words';
-import type { Study } from './study.svelte';
+import { previewWords } from '$lib/explain/bundles';
+import { moveWords } from '$lib/explain/words';
+import type { GameView } from '$lib/game/view';
+import { latestMove, note } from '$lib/game/wording';
+import type { StudySnapshot } from './machine';
 
-/** After a jump, the table says where it is and what was undone. */
-export function studyWording({ snapshot, game, timeline: { moves, at } }: Study): Wording {
-  if (snapshot.matches({ timeline: 'playing' }) || moves.length === 0) return {};
-  const news = `Now at ${at > 0 ? `move ${at}` : 'the start'}.`;
-  if (game.waiting) return { news, note: 'It waits for you.' };
-  const { from } = snapshot.context;
-  const undone = moves[at];
-  const rewound = snapshot.matches({ timeline: 'rewound' });
-  if (!rewound || !undone || from <= at || game.selection) return { news };
-  const more = from - at > 1 ? ', and what followed' : '';
-  return { news, note: `Undid move ${at + 1}, ${moveWords(undone)}${more}.` };
+/** What opens an announcement: the latest move, or where a jump has led. */
+export function studyNews(study: StudySnapshot, game: GameView): string {
+  const { moves, at } = study.context.timeline;
+  if (study.matches({ timeline: 'playing' }) || moves.length === 0) return latestMove(game);
+  return `Now at ${at > 0 ? `move ${at}` : 'the start'}.`;
+}
+
+export function studyNote(study: StudySnapshot, game: GameView): string {
+  const { timeline, from, showBundles } = study.context;
+  const { moves, at } = timeline;
+  if (game.waiting) return 'It waits for you.';
+  if (game.selection)
+    return showBundles && game.personToMove
+      ? previewWords(game.position, game.selection)
+      : note(game);
+  const undone = study.matches({ timeline: 'rewound' }) && from > at && moves[at];
+  if (!undone) return note(game);
+  return `Undid move ${at + 1}, ${moveWords(undone)}${from - at > 1 ? ', and what followed' : ''}.`;
 }

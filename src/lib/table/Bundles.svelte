@@ -1,85 +1,114 @@
 <!--
-  @component The playable pebbles, regrouped into columns of bundles. Selected pebbles are held
-  above their row, and the rest regroup at once, to show what the move would leave.
+  @component The pebbles, regrouped into columns of bundles. Selected pebbles are held above their
+  row, and the rest regroup at once, to show what the move would leave.
 -->
 <script lang="ts">
-  import { oddPlaces } from '$lib/binary/binary';
-  import Columns from '$lib/binary/Columns.svelte';
-  import type { Game } from '$lib/game/game.svelte';
-  import { rowSizes, type Move } from '$lib/nim/rules';
+  import { splitWords } from '$lib/explain/bundles';
+  import { leftOver, type Bundle } from '$lib/nim/bundles';
+  import { play, rowSize, rowSizes } from '$lib/nim/rules';
   import { rowValues } from '$lib/nim/strategy';
   import Text from '$lib/ui/Text.svelte';
-  import { countIn, layoutFor, spotsFor } from './bundle-layout';
+  import { countIn, layoutFor, looseSpots, spotsFor } from './bundle-layout';
   import Counter from './Counter.svelte';
   import Row from './Row.svelte';
+  import type { BoardProps, BundleMarks } from './scene';
   import Tray from './Tray.svelte';
 
-  let { game, marked, onselect }: { game: Game; marked?: Move; onselect: (move: Move) => void } =
-    $props();
-
-  const layout = $derived(layoutFor(game.start));
-  const left = $derived(rowValues(game.preview));
-  const odd = $derived(oddPlaces(left));
-</script>
-
-<div class="bundles" style:--span={layout.width} style:--lines={layout.lines}>
-  <Tray {game}>
-    <div class="heads" aria-hidden="true">
-      <div class="line">
-        {#each layout.columns as { place, x, width } (place)}
-          <p class={['slot', { odd: odd.includes(place) }]} style="--x:{x};--width:{width}">
-            <b><Text value="{place || layout.group}s" /></b>
-            <Text value={place === 0 ? 'aside' : odd.includes(place) ? 'odd' : 'even'} />
-          </p>
-        {/each}
-      </div>
-    </div>
-    {#each rowSizes(game.position) as size, row (row)}
-      {const raised = $derived(game.selectedIn(row))}
-      {const spots = $derived(spotsFor(layout, size - raised))}
-      <Row {row} {size}>
-        <div class="line pebbles" style:--held={raised} style:--size={size}>
-          {#each layout.columns as { place, x, width } (place)}
-            <div
-              class={[
-                'slot',
-                { full: countIn(layout, place, size - raised) > 0, odd: odd.includes(place) },
-              ]}
-              style="--x:{x};--width:{width}"
-            ></div>
-          {/each}
-          {#each { length: size }, index (index)}
-            {const spot = $derived(spots[index])}
-            <Counter
-              {game}
-              {row}
-              {index}
-              {raised}
-              {marked}
-              {onselect}
-              style="--index:{index};{spot ? `--x:${spot.x};--y:${spot.y}` : '--in-hand:1'}"
-            />
-          {/each}
-        </div>
-      </Row>
-    {/each}
-  </Tray>
-  <div class="unseen">
-    <Columns numbers={left} places={layout.columns.map(({ place }) => place).filter(Boolean)} />
-  </div>
-</div>
-
-<style>
-  .bundles {
-    --row-gap: 4px;
-    print-color-adjust: exact;
+  interface Props extends BoardProps {
+    marks: BundleMarks;
+    /** Makes each bundle a button. */
+    onpoint?: (bundle: Bundle) => void;
   }
 
+  let { scene, marks, marked, onselect, onclear, onpoint }: Props = $props();
+
+  let lineWidth = $state(0);
+
+  const { position, selection } = $derived(scene);
+  const layout = $derived(layoutFor(scene.start, lineWidth < 372 ? 9 : 15));
+  const left = $derived(selection ? play(position, selection) : position);
+  const spare = $derived(marks.judged ? leftOver(rowValues(left), marked?.row) : []);
+  const ringed = $derived(marks.ringed ?? spare);
+  const loose = $derived(marks.loose ?? 0);
+  const lines = $derived(
+    marks.loose === undefined
+      ? layout.lines
+      : (looseSpots(layout, rowSize(position, 0)).at(-1)?.y ?? 0) + 1,
+  );
+</script>
+
+<Tray {scene} {onclear}>
+  <div class="heads" aria-hidden="true" style:--span={layout.width} style:--lines={lines}>
+    <div class="line" bind:clientWidth={lineWidth}>
+      {#each layout.columns as { size, x, width } (size)}
+        {const judged = $derived(marks.judged && size > 0)}
+        {const unpaired = $derived(spare.some((bundle) => bundle.size === size))}
+        <p class={['slot', { judged, ringed: unpaired }]} style="--x:{x};--width:{width}">
+          <Text value={size ? `${size}s${judged ? (unpaired ? ' ✗' : ' ✓') : ''}` : 'aside'} />
+        </p>
+      {/each}
+    </div>
+  </div>
+  {#each rowSizes(position) as length, row (row)}
+    {const bundled = $derived(rowSize(left, row) - loose)}
+    {const spots = $derived([...spotsFor(layout, bundled), ...looseSpots(layout, loose)])}
+    <Row {row} size={length}>
+      <div
+        class={['line pebbles', { covered: marks.coveredRow === row }]}
+        style="--span:{layout.width};--lines:{lines};--folds:{layout.lines};--length:{length}"
+        style:--held={length - spots.length}
+      >
+        {#if !loose}
+          <span class="unseen"><Text value={splitWords(bundled % layout.group)} /></span>
+        {/if}
+        {#each layout.columns as { size, x, width } (size)}
+          {const full = $derived(countIn(layout, size, bundled) > 0)}
+          {const ring = $derived(ringed.some((one) => one.row === row && one.size === size))}
+          {const slot = $derived({
+            class: ['slot', { full, ringed: ring }],
+            style: `--x:${x};--width:${width}`,
+          })}
+          {#if onpoint && full}
+            <button
+              {...slot}
+              aria-label="Row {row + 1}, bundle of {size}"
+              onclick={() => onpoint({ row, size })}
+            ></button>
+          {:else}
+            <div {...slot}></div>
+          {/if}
+        {/each}
+        {#each { length }, index (index)}
+          {const spot = $derived(spots[index])}
+          <Counter
+            {scene}
+            {row}
+            {index}
+            {marked}
+            {onselect}
+            style="--index:{index};{spot ? `--x:${spot.x};--y:${spot.y}` : '--in-hand:1'}"
+          />
+        {/each}
+      </div>
+    </Row>
+  {/each}
+</Tray>
+
+<style>
   .line {
+    --small: max(24px, var(--unit) * 0.5);
+    /* Held pebbles share the line of the row's name, or else have one of their own. */
+    --tallest: calc(
+      (
+          var(--row-room) - var(--label-size) * (2.2 / var(--rows) + 1.9) - 1.7 * var(--row-gap) -
+            4px
+        ) /
+        var(--lines)
+    );
     --unit: min(
-      100cqw / var(--span),
-      100cqw / 7,
-      var(--largest-cell, 84px) * 3 / (2 + var(--lines))
+      100cqw / max(7, var(--span)),
+      var(--largest-cell) * 3 / (2 + var(--lines)),
+      max(var(--smallest-cell), var(--tallest))
     );
     --left: calc((100cqw - var(--span) * var(--unit)) / 2);
     position: relative;
@@ -94,66 +123,88 @@
   }
 
   .heads .line {
-    height: 2.5em;
-    font-size: min(0.875rem, var(--unit) * 0.36);
-    white-space: nowrap;
-    line-height: 1.2;
+    height: 1.6em;
+    font-size: min(var(--label-size) * 1.2, var(--unit) * 0.42);
+    font-weight: 700;
+    line-height: 1.6;
     text-align: center;
+    white-space: nowrap;
   }
 
   .slot {
     position: absolute;
-    inset: 0 auto 0 calc(var(--left) + var(--x) * var(--unit));
+    top: 0;
+    left: calc(var(--left) + var(--x) * var(--unit));
     width: calc(var(--width) * var(--unit));
+    height: calc(var(--folds) * var(--unit));
+    padding: 0;
+    border: 0;
     border-radius: min(var(--unit) * 0.45, 24px);
     background: var(--dent);
   }
 
+  button {
+    cursor: pointer;
+  }
+
   .heads .slot {
     border-radius: 10px;
+    background: var(--paper);
+  }
+
+  .heads .judged {
     background: var(--good-wash);
     color: var(--good);
   }
 
-  b {
-    display: block;
-    color: var(--ink);
-  }
-
   .full {
-    outline: 1px solid var(--edge);
+    box-shadow: 0 0 0 1px var(--edge);
     background: var(--card);
   }
 
-  .full.odd,
-  .heads .odd {
-    outline: 2px solid var(--accent);
+  .line .slot.ringed {
+    outline: 3px solid var(--accent);
+    outline-offset: -1px;
     background: var(--accent-wash);
     color: var(--accent);
-    font-weight: 700;
+  }
+
+  .heads .slot.ringed {
+    outline: none;
   }
 
   .pebbles {
-    --small: max(26px, var(--unit) * 0.5);
     height: calc(var(--lines) * var(--unit));
-    /* On a phone, held pebbles share the line of the row's name. */
-    margin: min(var(--indent), var(--small) + 2px) 0 3px;
+    margin: min(var(--indent), var(--label-size) * 1.9) 0 3px;
   }
 
-  .pebbles > :global(button) {
+  .covered::after {
+    content: '';
+    position: absolute;
+    inset: -3px calc(var(--left) - 3px);
+    border: 1px solid var(--edge);
+    border-radius: 12px;
+    background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);
+    opacity: 0.9;
+  }
+
+  .pebbles > :global([style*='--index']) {
     --cell: var(--unit);
     position: absolute;
     top: 0;
     left: 0;
     translate: calc(var(--left) + var(--x) * var(--unit)) calc(var(--y) * var(--unit));
-    transition: translate 220ms ease-out;
+    transition: translate 300ms ease-out;
+  }
+
+  .pebbles > :global(button[style*='--index']) {
     animation: gather 600ms ease-in-out;
   }
 
-  .pebbles > :global(button[style*='--in-hand']) {
+  .pebbles > :global([style*='--in-hand']) {
     --cell: var(--small);
-    --pitch: min(var(--small) + 3px, (100cqw - 2 * var(--left) - 90px) / var(--held));
-    translate: calc(100cqw - var(--left) - 34px - (var(--size) - var(--index)) * var(--pitch))
+    --pitch: min(var(--small) + 3px, (100cqw - var(--left) - 90px) / var(--held));
+    translate: calc(100cqw - var(--left) - 34px - (var(--length) - var(--index)) * var(--pitch))
       calc(4px - var(--small));
   }
 
@@ -162,9 +213,15 @@
     0%,
     25% {
       translate: calc(
-          50cqw + (var(--index) - var(--size) / 2) * min(var(--unit), 90cqw / var(--size))
+          50cqw + (var(--index) - var(--length) / 2) * min(var(--unit), 90cqw / var(--length))
         )
         0;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .full {
+      border: 1px solid;
     }
   }
 </style>

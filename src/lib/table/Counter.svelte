@@ -1,50 +1,47 @@
-<!-- @component One place in a row: a button while its pebble is there, a hollow afterwards. -->
+<!-- @component One place in a row: a pebble, which may be a button, or the hollow that it left. -->
 <script lang="ts">
-  import type { Game } from '$lib/game/game.svelte';
-  import { rowSize, takeLimit, type Move } from '$lib/nim/rules';
+  import { rowSize, takeLimit } from '$lib/nim/rules';
   import Pebble, { type Look } from './Pebble.svelte';
+  import type { BoardProps } from './scene';
 
-  interface Props {
-    game: Game;
+  interface Props extends BoardProps {
     row: number;
     index: number;
-    /** How many are selected in this row. Given per row, so that other rows need not update. */
-    raised: number;
-    /** The move that a hint means. */
-    marked?: Move;
-    onselect: (move: Move) => void;
     style?: string;
   }
 
-  let { game, row, index, raised, marked, onselect, style }: Props = $props();
+  let { scene, row, index, marked, onselect, style }: Props = $props();
 
   /** This counter and all to its right; zero or less once it has been taken. */
-  const count = $derived(rowSize(game.position, row) - index);
-  const tooMany = $derived(count > takeLimit(game.position));
-  const selected = $derived(count <= raised);
+  const count = $derived(rowSize(scene.position, row) - index);
+  const tooMany = $derived(count > takeLimit(scene.position));
+  const disabled = $derived(!scene.canSelect || tooMany);
+  const selected = $derived(scene.selection?.row === row && count <= scene.selection.count);
+  const pressed = $derived(selected && Boolean(scene.personToMove));
+  const isMarked = $derived(marked?.row === row && count > 0 && count <= marked.count);
   const look: Look = $derived.by(() => {
     if (count <= 0) {
-      const last = game.moves.at(-1);
+      const last = scene.moves?.at(-1);
       return last?.row === row && -count < last.count ? 'vacated' : 'hollow';
     }
-    if (game.committing) return selected ? 'leaving' : 'resting';
+    if (selected && scene.phase === 'committing') return 'leaving';
     // A person's selection is raised by aria-pressed alone.
-    return !game.personToMove && selected ? 'raised' : 'resting';
+    return selected && !pressed ? 'raised' : 'resting';
   });
 
   /** A selection moves focus to Take. Focusing this counter first would cost a layout. */
   function keepFocus(event: MouseEvent): void {
-    if (game.canSelect) event.preventDefault();
+    if (scene.canSelect) event.preventDefault();
   }
 </script>
 
-{#if count > 0}
+{#if count > 0 && onselect}
   <button
     data-counter={count}
-    data-marked={(marked?.row === row && count <= marked.count) || undefined}
+    data-marked={isMarked || undefined}
     aria-label="Row {row + 1}, counter {index + 1}"
-    aria-pressed={selected && game.personToMove}
-    aria-disabled={!game.canSelect || tooMany || undefined}
+    aria-pressed={pressed}
+    aria-disabled={disabled || undefined}
     class={{ beyond: tooMany }}
     onmousedown={keepFocus}
     onclick={() => onselect({ row, count })}
@@ -53,12 +50,13 @@
     <Pebble {row} {index} {look} />
   </button>
 {:else}
-  <span {style}><Pebble {row} {index} {look} /></span>
+  <span data-marked={isMarked || undefined} {style}><Pebble {row} {index} {look} /></span>
 {/if}
 
 <style>
   button,
   span {
+    position: relative;
     display: block;
     flex: none;
     width: var(--cell);
@@ -70,8 +68,8 @@
     outline-offset: -1px;
   }
 
-  button {
-    position: relative;
+  span {
+    pointer-events: none;
   }
 
   @media screen {
@@ -81,13 +79,13 @@
   }
 
   /* A pointer beneath and a dashed ring: unlike a selection, the pebble stays down. */
-  [data-marked][aria-pressed='false']::before,
+  [data-marked]:not([aria-pressed='true'])::before,
   [data-marked]::after {
     content: '';
     position: absolute;
   }
 
-  [data-marked][aria-pressed='false']::before {
+  [data-marked]:not([aria-pressed='true'])::before {
     inset: 5% 1%;
     border: 2px dashed var(--ink);
     border-radius: 50%;

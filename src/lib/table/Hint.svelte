@@ -1,26 +1,27 @@
 <!-- @component The simplest winning move in words, over the worked xor. -->
 <script lang="ts">
-  import type { Game } from '$lib/game/game.svelte';
-  import { advice, LONGEST_ADVICE } from '$lib/game/wording';
-  import { workedSum } from '$lib/nim/words';
+  import { LONGEST_HINT, type Hint } from '$lib/explain/hint';
+  import type { Position } from '$lib/nim/rules';
+  import { workedSum } from '$lib/explain/words';
   import Disclosure from '$lib/ui/Disclosure.svelte';
   import Text from '$lib/ui/Text.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
-    game: Game;
+    position: Position;
+    hint: Hint;
     ontoggle: (open: boolean) => void;
     link: Snippet;
     children?: Snippet;
   }
 
-  let { game, ontoggle, link, children }: Props = $props();
+  let { position, hint, ontoggle, link, children }: Props = $props();
 </script>
 
 <Disclosure title="A little strategy hint" {ontoggle}>
-  <p class="advice reserved" data-longest={LONGEST_ADVICE}><Text value={advice(game)} /></p>
+  <p class="advice reserved" data-longest={LONGEST_HINT}><Text value={hint.words} /></p>
   <div class="foot">
-    <p class="sum"><Text value={workedSum(game.position)} /></p>
+    <p class="sum"><Text value={workedSum(position)} /></p>
     {@render link()}
   </div>
   {@render children?.()}

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import type { Game } from '$lib/game/game.svelte';
-  import { sideOf } from '$lib/game/setup';
-  import { playerName } from '$lib/game/wording';
-  import { moveWords } from '$lib/nim/words';
+  import type { Played } from '$lib/game/setup';
+  import { tookWords } from '$lib/game/wording';
   import { rowColour } from './pebble-shape';
   import Text from '$lib/ui/Text.svelte';
 
   const SHOWN = 5;
 
-  let { game }: { game: Game } = $props();
+  let { game }: { game: Played } = $props();
 
   const titleId = $props.id();
   const latest = $derived([...game.moves.entries()].slice(-SHOWN).reverse());
@@ -20,7 +18,7 @@
   <ol aria-labelledby={titleId} reversed start={game.moves.length}>
     {#each latest as [index, move], place (place)}
       <li style:--stone={rowColour(move.row)}>
-        <Text value="{playerName(game.seats, sideOf(index))} took {moveWords(move)}" />
+        <Text value={tookWords(game.seats, index, move)} />
       </li>
     {/each}
   </ol>

@@ -1,24 +1,13 @@
-<!-- @component Turns key presses anywhere on the page into the game's events. -->
+<!-- @component Turns key presses anywhere on the page into the table's callbacks. -->
 <script lang="ts">
-  import type { Game } from '$lib/game/game.svelte';
-  import { rowSizes, type Move } from '$lib/nim/rules';
+  import { isLegal, rowSizes } from '$lib/nim/rules';
+  import { pointer } from './focus';
+  import type { Handlers } from './handlers';
   import { gameKey, isTyping, moveForArrow } from './keys';
+  import type { Scene } from './scene';
 
-  let {
-    game,
-    onenter,
-    onselect,
-  }: { game: Game; onenter?: () => void; onselect: (move: Move) => void } = $props();
-
-  /** What a pointer press left focused. Until Tab is used, it does not keep its own keys. */
-  let pressed: Element | null = null;
-
-  /** Moves focus to a control that should then get its own keys. */
-  export function focus(control: HTMLElement): void {
-    pressed = null;
-    document.documentElement.dataset.input ??= 'pointer';
-    control.focus({ preventScroll: true });
-  }
+  let { scene, onselect, onclear, onenter }: Handlers & { scene: Scene; onenter: () => void } =
+    $props();
 
   function onpointerdown(): void {
     // Focus that a script moves would otherwise show a ring after a touch.
@@ -27,30 +16,35 @@
 
   /** A mouse has moved focus by the time it is released, and a finger by the time of its click. */
   function notePress(): void {
-    if (document.documentElement.dataset.input === 'pointer') pressed = document.activeElement;
+    if (document.documentElement.dataset.input === 'pointer')
+      pointer.pressed = document.activeElement;
+  }
+
+  /** False where the key does nothing in the game, and so is left to the browser. */
+  function act(key: number | string): boolean {
+    const { position, selection = null, canSelect = false } = scene;
+    if (key === 'Enter') {
+      onenter();
+      return true;
+    }
+    if (key === 'Escape') {
+      onclear();
+      return canSelect && selection !== null;
+    }
+    const move =
+      typeof key === 'number' ? { row: key - 1, count: 1 } : moveForArrow(key, position, selection);
+    if (!move || !(move.row in rowSizes(position))) return false;
+    onselect(move);
+    return canSelect && isLegal(position, move);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     document.documentElement.dataset.input = 'keyboard';
-    if (event.key === 'Tab') pressed = null;
+    if (event.key === 'Tab') pointer.pressed = null;
     // Held on a counter, Enter would select it and then press Take.
     if (event.key === 'Enter' && event.repeat && !isTyping(event)) return event.preventDefault();
-
-    const key = gameKey(event, event.target === pressed);
-    if (typeof key === 'number') {
-      if (key < 1 || key > rowSizes(game.start).length) return;
-      onselect({ row: key - 1, count: 1 });
-    } else if (key === 'Escape') {
-      if (!game.canTake) return;
-      game.send({ type: 'CLEAR' });
-    } else if (key === 'Enter') {
-      if (onenter) onenter();
-      else game.send({ type: 'TAKE' });
-    } else if (key) {
-      const move = moveForArrow(key, game.position, game.selection);
-      if (move) onselect(move);
-    } else return;
-    event.preventDefault();
+    const key = gameKey(event, event.target === pointer.pressed);
+    if (key !== undefined && act(key)) event.preventDefault();
   }
 </script>
 

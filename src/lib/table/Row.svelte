@@ -1,6 +1,6 @@
 <!-- @component A row's name and count around its counters. -->
 <script lang="ts">
-  import { plural } from '$lib/nim/words';
+  import { plural } from '$lib/explain/words';
   import type { Snippet } from 'svelte';
   import Text from '$lib/ui/Text.svelte';
 
@@ -16,9 +16,11 @@
 <style>
   .row {
     display: grid;
-    grid-template: 'name count' 'counters counters' / 1fr 1fr;
+    flex: auto;
+    grid-template: var(--row-areas);
+    align-content: center;
     align-items: center;
-    padding: calc(var(--row-gap, 7px) / 2) 0 var(--row-gap, 7px);
+    padding: calc(var(--row-gap) * 0.7) 0 var(--row-gap);
     border-bottom: 1px solid color-mix(in srgb, var(--shade) 14%, transparent);
     box-shadow: 0 1px 0 var(--glint);
   }
@@ -31,13 +33,14 @@
   .label {
     grid-area: name;
     padding-left: 6px;
+    font-size: var(--label-size);
     white-space: nowrap;
   }
 
   .count {
     grid-area: count;
     padding-right: 6px;
-    font: 600 1.125rem / var(--count-leading, 1.4) var(--serif);
+    font: 600 var(--count-size) / var(--count-leading) var(--serif);
     font-variant-numeric: lining-nums tabular-nums;
     text-align: right;
   }
@@ -47,32 +50,5 @@
     container-type: inline-size;
     /* A layer of its own: a rising pebble then repaints neither the tray nor the other rows. */
     will-change: transform;
-  }
-
-  @container tray (min-width: 28rem) {
-    .row {
-      grid-template: 'name counters count' / var(--indent) 1fr var(--indent);
-      padding: var(--row-gap, 22px) 0 calc(var(--row-gap, 22px) * 0.8);
-    }
-
-    .count {
-      font-size: 1.625rem;
-    }
-  }
-
-  /* A phone on its side has no height to spare, whatever the text size. */
-  @media (max-height: 480px) and (min-width: 520px) {
-    :global(:root:not([data-framed])) .row {
-      grid-template: 'name counters count' / var(--indent) 1fr var(--indent);
-      padding-block: var(--row-gap);
-    }
-
-    :global(:root:not([data-framed])) .label {
-      font-size: 11.5px;
-    }
-
-    :global(:root:not([data-framed])) .count {
-      font-size: 24px;
-    }
   }
 </style>

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Game } from '$lib/game/game.svelte';
+  import type { Seats, Setup } from '$lib/game/setup';
   import { settingsOf, setupFor, type Settings } from '$lib/game/settings';
   import { OPPONENT_NAMES } from '$lib/game/wording';
   import Choice from '$lib/ui/Choice.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { seats, onchange }: { seats: Seats; onchange: (setup: Setup) => void } = $props();
 
-  const settings = $derived(settingsOf(game.seats));
+  const settings = $derived(settingsOf(seats));
 
   function change(setting: Partial<Settings>): void {
-    game.restart(setupFor({ ...settings, ...setting }));
+    onchange(setupFor({ ...settings, ...setting }));
   }
 </script>
 

@@ -1,5 +1,6 @@
 <!-- @component The turn label and its note; at the end, the result in their place. -->
 <script lang="ts">
+  import { FIRST_NOTE } from '$lib/game/wording';
   import type { Snippet } from 'svelte';
   import Pebble from './Pebble.svelte';
   import Text from '$lib/ui/Text.svelte';
@@ -7,13 +8,14 @@
   interface Props {
     headline: string;
     note: string;
-    longestNote: string;
-    noteId: string;
-    won: boolean;
-    offers?: Snippet;
+    /** The note keeps room for these words. */
+    longestNote?: string;
+    won?: boolean;
+    /** Links or buttons that stand under the note. */
+    children?: Snippet;
   }
 
-  let { headline, note, longestNote, noteId, won, offers }: Props = $props();
+  let { headline, note, longestNote = FIRST_NOTE, won, children }: Props = $props();
 </script>
 
 <div>
@@ -31,22 +33,22 @@
   </p>
   <div class="note reserved" data-longest={longestNote}>
     <div>
-      <p id={noteId}><Text value={note} /></p>
-      {#if offers}<p class="offers">{@render offers()}</p>{/if}
+      <p id="note"><Text value={note} /></p>
+      {#if children}<p class="offers">{@render children()}</p>{/if}
     </div>
   </div>
 </div>
 
 <style>
   .headline {
-    font: 600 var(--headline-size, 1.5rem) / 1.25 var(--serif);
+    font: 600 var(--headline-size) / 1.25 var(--serif);
   }
 
   .note {
     color: var(--muted);
-    min-height: calc(var(--note-lines, 2) * 1.4em);
+    min-height: calc(var(--note-lines) * 1.4em);
     line-height: 1.4;
-    font-size: 0.875rem;
+    font-size: var(--note-size);
   }
 
   .offers {

@@ -1,28 +1,43 @@
 <!-- @component The surface that rows lie on, with the total beneath them. -->
 <script lang="ts">
-  import type { Game } from '$lib/game/game.svelte';
-  import { countersLeft } from '$lib/nim/rules';
-  import { plural } from '$lib/nim/words';
-  import type { Snippet } from 'svelte';
+  import { plural } from '$lib/explain/words';
+  import { DELAYS } from '$lib/game/machine';
+  import { countersLeft, rowSizes } from '$lib/nim/rules';
   import Text from '$lib/ui/Text.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Scene } from './scene';
 
-  let { game, children }: { game: Game; children: Snippet } = $props();
+  let { scene, onclear, children }: { scene: Scene; onclear?: () => void; children: Snippet } =
+    $props();
+
+  const total = (count: number): string => `${plural(count, 'counter')} left`;
 
   function onclick({ target }: MouseEvent): void {
-    const onCounter = target instanceof Element && target.closest('button');
-    if (!onCounter && game.canTake) game.send({ type: 'CLEAR' });
+    if (target instanceof Element && !target.closest('button')) onclear?.();
   }
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (Escape does the same) -->
-<div class="tray" {onclick}>
+<div
+  class="tray"
+  data-dealing={scene.phase === 'restarting' || undefined}
+  data-won={scene.won || undefined}
+  data-crowded={countersLeft(scene.start) > 48 || undefined}
+  style:--rows={rowSizes(scene.start).length}
+  style:--lift="{DELAYS.lift}ms"
+  style:--deal="{DELAYS.deal}ms"
+  {onclick}
+>
   {@render children()}
-  <p class="label"><Text value="{plural(countersLeft(game.position), 'counter')} left" /></p>
+  <p class="label reserved" data-longest={total(countersLeft(scene.start))}>
+    <Text value={total(countersLeft(scene.position))} />
+  </p>
 </div>
 
 <style>
   .tray {
-    container: tray / inline-size;
+    display: flex;
+    flex-direction: column;
     padding: 4px clamp(8px, 3%, 24px) 0;
     border: 1px solid transparent;
     border-radius: clamp(20px, 4vw, 30px);
@@ -33,27 +48,12 @@
       0 1px 0 var(--glint);
     user-select: none;
     -webkit-user-select: none;
-  }
-
-  /* How far a row's pebbles are from the edge. Above 0, its name and count stand beside them. */
-  .tray > :global(*) {
-    --indent: 0px;
-  }
-
-  @container tray (min-width: 28rem) {
-    .tray > :global(*) {
-      --indent: 4rem;
-    }
-  }
-
-  @media (max-height: 480px) and (min-width: 520px) {
-    :global(:root:not([data-framed])) .tray > :global(*) {
-      --indent: 56px;
-    }
+    print-color-adjust: exact;
   }
 
   p {
-    padding: min(var(--row-gap, 7px), 12px) 0;
+    padding: min(var(--row-gap), 12px) 0;
+    font-size: var(--label-size);
     text-align: center;
   }
 </style>

@@ -1,14 +1,13 @@
-import { hasBundle, placesFor } from '$lib/binary/binary';
+import { hasBundle, sizesFor } from '$lib/nim/bundles';
 import { rowSizes, type Position } from '$lib/nim/rules';
 import { groupSize, limitMatters } from '$lib/nim/strategy';
 
 // All lengths are in pebbles.
 const GAP = 0.14;
-const WIDEST = 9;
 
 export interface Column {
   /** The size of its bundle; 0 for the whole groups that a limit on takes sets aside. */
-  readonly place: number;
+  readonly size: number;
   readonly x: number;
   readonly width: number;
 }
@@ -20,19 +19,19 @@ export interface Layout {
   readonly group: number;
 }
 
-/** A column for each size of bundle. Large bundles fold into lines, so that a phone fits them. */
-export function layoutFor(start: Position): Layout {
+/** A column for each size of bundle. Large bundles fold into lines, to fit `widest`. */
+export function layoutFor(start: Position, widest: number): Layout {
   const group = groupSize(start);
   const longest = Math.max(...rowSizes(start));
-  const places = limitMatters(start) ? [0, ...placesFor([group - 1])] : placesFor([7, longest]);
-  const widthOf = (place: number, lines: number): number =>
-    Math.ceil((place || longest - (longest % group)) / lines);
+  const sizes = limitMatters(start) ? [0, ...sizesFor([group - 1])] : sizesFor([7, longest]);
+  const widthOf = (size: number, lines: number): number =>
+    Math.ceil((size || longest - (longest % group)) / lines);
 
   let lines = 1;
-  while (places.reduce((total, place) => total + widthOf(place, lines), 0) > WIDEST) lines++;
+  while (sizes.reduce((total, size) => total + widthOf(size, lines), 0) > widest) lines++;
   let x = 0;
-  const columns = places.map((place) => {
-    const column = { place, x, width: widthOf(place, lines) };
+  const columns = sizes.map((size) => {
+    const column = { size, x, width: widthOf(size, lines) };
     x += column.width + GAP;
     return column;
   });
@@ -40,19 +39,28 @@ export function layoutFor(start: Position): Layout {
 }
 
 /** How many of a row's pebbles lie in a column. */
-export function countIn({ group }: Layout, place: number, size: number): number {
-  if (place === 0) return size - (size % group);
-  return hasBundle(size % group, place) ? place : 0;
+export function countIn({ group }: Layout, size: number, length: number): number {
+  if (size === 0) return length - (length % group);
+  return hasBundle(length % group, size) ? size : 0;
 }
 
-/** Where each pebble of a row of this size lies, in order. */
-export function spotsFor(layout: Layout, size: number): { x: number; y: number }[] {
-  return layout.columns.flatMap(({ place, x, width }) => {
-    const count = countIn(layout, place, size);
+/** Where each pebble of a row of this length lies, in order. */
+export function spotsFor(layout: Layout, length: number): { x: number; y: number }[] {
+  return layout.columns.flatMap(({ size, x, width }) => {
+    const count = countIn(layout, size, length);
     const top = (layout.lines - Math.ceil(count / width)) / 2;
     return Array.from({ length: count }, (_, index) => ({
       x: x + (index % width),
       y: top + Math.floor(index / width),
     }));
   });
+}
+
+/** Where pebbles that are in no bundle yet lie: in plain lines under the columns. */
+export function looseSpots({ width, lines }: Layout, count: number): { x: number; y: number }[] {
+  const perLine = Math.floor(width);
+  return Array.from({ length: count }, (_, index) => ({
+    x: (width - Math.min(count, perLine)) / 2 + (index % perLine),
+    y: lines + 0.4 + Math.floor(index / perLine),
+  }));
 }

@@ -1,6 +1,6 @@
 import { browser } from '$app/environment';
 import { INITIAL_SETTINGS, type Settings } from '$lib/game/settings';
-import type { Move } from '$lib/nim/rules';
+import type { GameEvent } from '$lib/game/machine';
 
 // What a player chose on the prerendered page. Read these before hydration redraws it.
 
@@ -8,11 +8,14 @@ function find(selector: string): HTMLElement | null {
   return browser ? document.querySelector(`[data-loading] ${selector}`) : null;
 }
 
-export function earlySelection(): Move | undefined {
+/** The selection, and then Take if it was pressed. The machine decides whether they are legal. */
+export function earlyEvents(): GameEvent[] {
   const counter = find('[data-counter][aria-pressed=true]');
   const row = counter?.closest<HTMLElement>('[data-row]');
-  if (!counter || !row) return;
-  return { row: Number(row.dataset.row), count: Number(counter.dataset.counter) };
+  if (!counter || !row) return [];
+  const move = { row: Number(row.dataset.row), count: Number(counter.dataset.counter) };
+  const select: GameEvent = { type: 'SELECT', move };
+  return find('[data-pressed]') ? [select, { type: 'TAKE' }] : [select];
 }
 
 export function earlySettings(): Settings {

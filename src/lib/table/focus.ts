@@ -1,4 +1,21 @@
+import { tick } from 'svelte';
 import { on } from 'svelte/events';
+
+/** What a pointer press left focused. Until Tab is used, it does not keep its own keys. */
+export const pointer: { pressed: Element | null } = { pressed: null };
+
+/** Gives the keys to Take, or to whatever a page offers in its place. */
+export function focusMainButton(): void {
+  pointer.pressed = null;
+  document.documentElement.dataset.input ??= 'pointer';
+  document.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
+}
+
+/** Scrolls a part of the page into view, once it has been redrawn. */
+export async function reveal(id: string): Promise<void> {
+  await tick();
+  document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+}
 
 /** Calls `rescue` whenever the element that had focus is removed. Returns the way to stop. */
 export function whenFocusIsLost(rescue: () => void): () => void {

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { readNumberList } from '$lib/input/number-list';
-  import { listOf } from '$lib/nim/words';
+  import { listOf } from '$lib/explain/words';
   import Field from '$lib/ui/Field.svelte';
   import Card from './Card.svelte';
   import { grundyTable } from './grundy';
   import { grundyAnswer, grundyWorking, periodWords, SHOWN } from './grundy-words';
   import Lines from './Lines.svelte';
   import { studyLink } from './study-link';
-  import type { Typed } from './typed';
+  import type { Typed } from '$lib/links/theory';
   import Working from './Working.svelte';
 
   let { typed = $bindable() }: { typed: Typed } = $props();

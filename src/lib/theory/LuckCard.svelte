@@ -6,7 +6,7 @@
   import { fraction, isAtLeast, type Fraction } from './fraction';
   import Lines from './Lines.svelte';
   import { readPayoff } from './payoff';
-  import { UNTYPED, type Typed } from './typed';
+  import { UNTYPED, type Typed } from '$lib/links/theory';
   import Working from './Working.svelte';
 
   let { typed = $bindable() }: { typed: Typed } = $props();

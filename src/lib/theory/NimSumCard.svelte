@@ -8,7 +8,7 @@
   import Card from './Card.svelte';
   import Lines from './Lines.svelte';
   import { studyLink } from './study-link';
-  import type { Typed } from './typed';
+  import type { Typed } from '$lib/links/theory';
   import Working from './Working.svelte';
 
   let { typed = $bindable() }: { typed: Typed } = $props();

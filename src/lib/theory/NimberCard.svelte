@@ -5,7 +5,7 @@
   import Lines from './Lines.svelte';
   import { LARGEST_NIMBER, nimProduct, productWorking } from './nimber';
   import ProductTable from './ProductTable.svelte';
-  import type { Typed } from './typed';
+  import type { Typed } from '$lib/links/theory';
   import Working from './Working.svelte';
 
   let { typed = $bindable() }: { typed: Typed } = $props();

@@ -1,21 +1,23 @@
-<!-- @component News about a link or a review. It scrolls itself into view. -->
+<!-- @component News about a link or a review. It scrolls itself into view. With no text it is an empty alert, for the reason given in Alert.svelte. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Text from './Text.svelte';
 
   let { text, ondismiss, children }: { text: string; ondismiss: () => void; children?: Snippet } =
     $props();
+
+  const shown = $derived(text);
 </script>
 
 <div
-  class="notice"
-  {@attach (notice) => void (text && notice.scrollIntoView({ block: 'nearest' }))}
+  class={text ? 'notice' : 'unseen'}
+  {@attach (notice) => void (shown && notice.scrollIntoView({ block: 'nearest' }))}
 >
   <div class="stack">
     <p role="alert"><Text value={text} /></p>
     {@render children?.()}
   </div>
-  <button aria-label="Dismiss" onclick={ondismiss}>×</button>
+  {#if text}<button aria-label="Dismiss" onclick={ondismiss}>×</button>{/if}
 </div>
 
 <style>

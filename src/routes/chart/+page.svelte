@@ -4,12 +4,12 @@
   import { Inspector } from '$lib/chart/inspector.svelte';
   import Legend from '$lib/chart/Legend.svelte';
   import TransitionTable from '$lib/chart/TransitionTable.svelte';
-  import { freshSeed } from '$lib/game/actor.svelte';
+  import { freshSeed } from '$lib/game/actor';
   import { setupFor } from '$lib/game/settings';
   import { earlySettings } from '$lib/table/early-choices';
-  import Download from '$lib/ui/Download.svelte';
-  import Head from '$lib/ui/Head.svelte';
-  import NeedsScript from '$lib/ui/NeedsScript.svelte';
+  import Download from '$lib/shell/Download.svelte';
+  import Head from '$lib/shell/Head.svelte';
+  import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { plural } from '$lib/nim/words';
+  import { plural } from '$lib/explain/words';
   import type { GameResult } from '$lib/embed/protocol';
   import Snippet from '$lib/embed/Snippet.svelte';
-  import Head from '$lib/ui/Head.svelte';
-  import NeedsScript from '$lib/ui/NeedsScript.svelte';
+  import Head from '$lib/shell/Head.svelte';
+  import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import type { PageProps } from './$types';
   import LiveGame from '$lib/embed/LiveGame.svelte';
 

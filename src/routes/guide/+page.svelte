@@ -1,7 +1,7 @@
 <script lang="ts">
   import { positionOf } from '$lib/nim/rules';
   import Picture from '$lib/table/Picture.svelte';
-  import Head from '$lib/ui/Head.svelte';
+  import Head from '$lib/shell/Head.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();

@@ -1,5 +1,5 @@
 import { isLegal, play, positionOf, rowSizes } from '$lib/nim/rules';
-import { isBalanced } from '$lib/nim/strategy';
+import { isPaired } from '$lib/nim/strategy';
 import { renderGuide } from './render.server';
 import { expect, test } from 'vitest';
 import source from './guide.md?raw';
@@ -23,5 +23,5 @@ test('the worked example is one game, in which only the player’s moves balance
   const [first, reply, second] = figures;
   const left = [first, reply, second].map(({ position, move }) => play(positionOf(position), move));
   expect(left.slice(0, 2).map(rowSizes)).toEqual([reply.position, second.position]);
-  expect(left.map(isBalanced)).toEqual([true, false, true]);
+  expect(left.map(isPaired)).toEqual([true, false, true]);
 });

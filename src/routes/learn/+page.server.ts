@@ -1,6 +1,7 @@
-import { courseTasks } from '$lib/learn/course';
-import type { Task } from '$lib/learn/plan';
+import type { Step } from '$lib/learn/plan';
+import { STEPS } from '$lib/learn/steps';
 
-export function load(): { course: Task[] } {
-  return { course: courseTasks() };
+/** From a load, so that the course's words are in this page alone. */
+export function load(): { steps: Step[] } {
+  return { steps: STEPS };
 }

@@ -1,107 +1,40 @@
 <script lang="ts">
   import { pushState } from '$app/navigation';
-  import { mirrorFragment } from '$lib/input/address.svelte';
-  import { damageWords } from '$lib/input/link-parts';
-  import Coach from '$lib/learn/Coach.svelte';
-  import { Lesson } from '$lib/learn/lesson.svelte';
-  import LessonTable from '$lib/learn/LessonTable.svelte';
-  import { readLink, writeLink } from '$lib/learn/link';
-  import Recap from '$lib/learn/Recap.svelte';
+  import { freshSeed, latest, run } from '$lib/game/actor';
+  import Lesson from '$lib/learn/Lesson.svelte';
+  import { courseMachine } from '$lib/learn/machine';
   import Sheet from '$lib/learn/Sheet.svelte';
-  import Head from '$lib/ui/Head.svelte';
-  import NeedsScript from '$lib/ui/NeedsScript.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import { mirrorFragment } from '$lib/links/address.svelte';
+  import { readLink, writeLink } from '$lib/links/learn';
+  import Head from '$lib/shell/Head.svelte';
+  import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import { createActor } from 'xstate';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
 
   // svelte-ignore state_referenced_locally (prerendered, so it never changes)
-  const { course } = data;
-  const lesson = new Lesson({ kind: 'course', tasks: course });
-  let balance = $state(false);
-  /** What was wrong with the link, for as long as its place is on show. */
-  let notice = $state<{ text: string; link: string }>();
+  const { steps } = data;
+  const actor = run(createActor(courseMachine, { input: { steps, seed: freshSeed() } }));
+  const course = $derived(latest(actor));
+  const { place } = $derived(course.context);
 
-  const link = $derived(writeLink(lesson.context));
-  const plan = $derived(lesson.context.plan);
-  const inCourse = $derived(plan.kind === 'course');
-  const recap = $derived(inCourse && lesson.state === 'finished');
-
-  function open(fragment: string): void {
-    const { problems, ...place } = readLink(fragment, course);
-    // Opening the table that is already there would drop a tap made while the page loaded.
-    if (writeLink(place) !== link) lesson.send({ type: 'OPEN', ...place });
-    notice = problems.length > 0 ? { text: damageWords(problems), link } : undefined;
-  }
-
-  mirrorFragment({ current: () => link, open, change: pushState });
-
-  $effect(() => {
-    // The table has gone, and with it the button that had focus.
-    if (lesson.state !== 'finished' || !document.hasFocus()) return;
-    document.getElementById(inCourse ? 'recap' : 'end')?.focus({ preventScroll: true });
+  mirrorFragment({
+    current: () => writeLink(place),
+    open: (link) => actor.send({ type: 'OPEN', ...readLink(link, steps) }),
+    change: pushState,
   });
 </script>
 
-<Head title="Learn · Nim" description="Learn to beat Perfect at Nim, by playing ten short steps." />
+<Head title="Learn · Nim" description="Learn by playing how to win at Nim, and why it works." />
 <NeedsScript what="The course" />
 
-{#if plan.kind === 'set'}{#key plan}<Sheet tasks={plan.tasks} />{/key}{/if}
-<div class={{ 'has-sheet': plan.kind === 'set' }}>
-  {#if notice?.link === link}<Notice
-      text={notice.text}
-      ondismiss={() => (notice = undefined)}
-    />{/if}
-  <div class="learn">
-    <Coach {lesson} bind:balance />
-    {#if lesson.task}
-      <LessonTable {lesson} balance={inCourse ? Boolean(lesson.task.bundles) : balance} />
-    {/if}
-    <div hidden={!recap}>
-      <Recap />
-    </div>
-  </div>
+{#if place.kind === 'set'}{#key place}<Sheet positions={place.positions} />{/key}{/if}
+<div class={['follows-link', { 'has-sheet': place.kind === 'set' }]}>
+  <Lesson {course} send={actor.send} />
 </div>
 
 <style>
-  .learn {
-    --row-gap: 6px;
-    --headline-size: 1.25rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 0 48px;
-    max-width: 42rem;
-    margin-inline: auto;
-  }
-
-  /* The smallest phones: the words, the table and Take still share the screen. */
-  @media (max-height: 620px) and (max-width: 519px) {
-    .learn {
-      --count-leading: 1;
-      --headline-size: 1rem;
-      --button-height: 44px;
-      --words-size: 0.875rem;
-      --step-bar: none;
-    }
-  }
-
-  @media (min-height: 600px) {
-    .learn {
-      --controls-position: sticky;
-    }
-  }
-
-  @media (min-width: 62em) {
-    .learn {
-      --row-gap: 22px;
-      --headline-size: 1.5rem;
-      grid-template-columns: 18rem minmax(0, 1fr);
-      max-width: none;
-      margin-top: 12px;
-    }
-  }
-
   @media print {
     .has-sheet {
       display: none;

@@ -1,34 +1,25 @@
 <script lang="ts">
   import { browser } from '$app/environment';
   import { replaceState } from '$app/navigation';
-  import { addressWith, mirrorFragment } from '$lib/input/address.svelte';
-  import { damageWords } from '$lib/input/link-parts';
-  import { readLink, writeLink } from '$lib/study/link';
-  import { reviewPoint } from '$lib/study/review';
-  import { Study } from '$lib/study/study.svelte';
+  import { addressWith, mirrorFragment } from '$lib/links/address.svelte';
+  import { freshSeed, latest, run } from '$lib/game/actor';
+  import { readLink, writeLink } from '$lib/links/study';
+  import { studyMachine } from '$lib/study/machine';
   import StudyTable from '$lib/study/StudyTable.svelte';
   import Copy from '$lib/ui/Copy.svelte';
-  import Head from '$lib/ui/Head.svelte';
-  import NeedsScript from '$lib/ui/NeedsScript.svelte';
+  import Head from '$lib/shell/Head.svelte';
+  import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import { createActor } from 'xstate';
 
-  const study = new Study();
-  let balance = $state(false);
+  const actor = run(createActor(studyMachine, { input: { seed: freshSeed() } }));
+  const study = $derived(latest(actor));
+  const link = $derived(writeLink(study.context));
 
-  const link = $derived(writeLink({ ...study.timeline, balance }));
-
-  function open(address: string): void {
-    const { state, review, problems } = readLink(address);
-    study.send({ type: 'DISMISS' });
-    // Opening the table that is already there would drop a tap made while the page loaded.
-    if (writeLink(state) !== link) study.send({ type: 'OPEN', timeline: state });
-    balance = state.balance;
-    if (review) study.send({ type: 'REVIEW', at: reviewPoint(state, review) });
-    if (problems.length > 0) {
-      study.send({ type: 'NOTIFY', text: damageWords(problems) });
-    }
-  }
-
-  mirrorFragment({ current: () => link, open, change: replaceState });
+  mirrorFragment({
+    current: () => link,
+    open: (address) => actor.send({ type: 'OPEN', ...readLink(address) }),
+    change: replaceState,
+  });
 </script>
 
 <Head
@@ -37,10 +28,10 @@
 />
 <NeedsScript what="The study table" />
 
-<StudyTable {study} bind:balance>
-  {#snippet share()}<Copy
-      label="Copy link"
-      quiet
-      text={browser ? addressWith(link) : link}
-    />{/snippet}
-</StudyTable>
+<div class="follows-link">
+  <StudyTable {study} send={actor.send}>
+    {#snippet share()}
+      <Copy label="Copy link" quiet text={browser ? addressWith(link) : link} />
+    {/snippet}
+  </StudyTable>
+</div>

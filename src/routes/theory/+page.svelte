@@ -1,13 +1,13 @@
 <script lang="ts">
   import { replaceState } from '$app/navigation';
-  import Head from '$lib/ui/Head.svelte';
-  import NeedsScript from '$lib/ui/NeedsScript.svelte';
-  import { mirrorFragment } from '$lib/input/address.svelte';
+  import Head from '$lib/shell/Head.svelte';
+  import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import { mirrorFragment } from '$lib/links/address.svelte';
   import GrundyCard from '$lib/theory/GrundyCard.svelte';
   import LuckCard from '$lib/theory/LuckCard.svelte';
   import NimberCard from '$lib/theory/NimberCard.svelte';
   import NimSumCard from '$lib/theory/NimSumCard.svelte';
-  import { readLink, UNTYPED, writeLink } from '$lib/theory/typed';
+  import { readLink, UNTYPED, writeLink } from '$lib/links/theory';
 
   let typed = $state({ ...UNTYPED });
   let card = $state('');
@@ -37,7 +37,7 @@
 <Head title="Theory · Nim" description="The mathematics around Nim, in four cards." />
 <NeedsScript what="Trying your own numbers" />
 
-<div {oninput}>
+<div class="follows-link" {oninput}>
   <NimSumCard bind:typed />
   <GrundyCard bind:typed />
   <NimberCard bind:typed />

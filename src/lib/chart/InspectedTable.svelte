@@ -1,0 +1,62 @@
+<!-- @component The game under inspection, with the controls of its clock. -->
+<script lang="ts">
+  import type { Setup } from '$lib/game/setup';
+  import { announcement, headline, note } from '$lib/game/wording';
+  import Announcer from '$lib/table/Announcer.svelte';
+  import Board from '$lib/table/Board.svelte';
+  import Controls from '$lib/table/Controls.svelte';
+  import { handlersFor } from '$lib/table/handlers';
+  import Keys from '$lib/table/Keys.svelte';
+  import Settings from '$lib/table/Settings.svelte';
+  import Status from '$lib/table/Status.svelte';
+  import Table from '$lib/table/Table.svelte';
+  import Take from '$lib/table/Take.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import EventLog from './EventLog.svelte';
+  import type { Inspector } from './inspector.svelte';
+
+  let { inspector }: { inspector: Inspector } = $props();
+
+  const PAUSED = 'Paused. Press Step to go on.';
+  const SPEEDS = { normal: 'NORMAL', slow: 'SLOW', paused: 'PAUSE' } as const;
+
+  const { game, snapshot, send, sendToGame } = $derived(inspector);
+  const handlers = $derived(handlersFor(sendToGame, () => game));
+  const canStep = $derived(snapshot.can({ type: 'STEP' }));
+  const shortNote = $derived.by(() => {
+    if (snapshot.matches('paused') && canStep) return PAUSED;
+    // The usual notes of the first two moves need more than the one line that is here.
+    const opening = game.canSelect && !game.selection && game.moves.length < 2;
+    return opening ? 'Choose counters from one row.' : note(game);
+  });
+
+  const take = (): void => sendToGame({ type: 'TAKE' });
+  const deal = ({ start, seats }: Setup): void =>
+    sendToGame({ type: 'RESTART', setup: { start, seats } });
+</script>
+
+<Keys scene={game} {...handlers} onenter={take} />
+<Table layout="inspector" phase={game.phase}>
+  <Board scene={game} {...handlers} />
+  <Controls>
+    {#snippet status()}
+      <Status headline={headline(game)} note={shortNote} longestNote={PAUSED} won={game.won} />
+    {/snippet}
+    <Take scene={game} enabled={game.canTake} onclick={take} />
+    <button class="button" onclick={() => deal(game)}>Restart</button>
+    <button class="button" aria-disabled={!canStep} onclick={() => send({ type: 'STEP' })}>
+      Step
+    </button>
+  </Controls>
+  <Announcer text={announcement(game)} occasion={game.moves} />
+  {#snippet side()}
+    <Choice
+      legend="Speed"
+      labels={{ normal: 'Normal', slow: 'Slow motion', paused: 'Pause' }}
+      value={snapshot.value}
+      onchange={(speed) => send({ type: SPEEDS[speed] })}
+    />
+    <EventLog {inspector} />
+    <Settings seats={game.seats} onchange={deal} />
+  {/snippet}
+</Table>

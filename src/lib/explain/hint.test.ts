@@ -1,0 +1,38 @@
+import { moverWins, positionsWithin, winsBySearch } from '$tests/oracle';
+import { positionOf } from '$lib/nim/rules';
+import { expect, test } from 'vitest';
+import { hintFor, LONGEST_HINT } from './hint';
+
+const advice = ({ position, personToMove }) => hintFor(position, personToMove).words;
+
+const offered = (text) =>
+  [...text.matchAll(/(\d+) from row (\d+)/g)].map(([, count, row]) => ({
+    row: row - 1,
+    count: Number(count),
+  }));
+
+const [empty, ...playable] = positionsWithin([3, 5, 7]);
+
+test('the hint names a winning move exactly where search finds one', () => {
+  for (const position of playable) {
+    const text = advice({ position: positionOf(position), personToMove: true });
+    expect(offered(text)).toHaveLength(moverWins(position) ? 1 : 0);
+    expect(winsBySearch(position)).toEqual(expect.arrayContaining(offered(text)));
+    expect(text.length).toBeLessThanOrEqual(LONGEST_HINT.length);
+    expect(text.startsWith('Balanced')).toBe(!moverWins(position));
+  }
+});
+
+test('on the computer’s turn the hint is true and offers no move', () => {
+  for (const position of playable) {
+    const text = advice({ position: positionOf(position), personToMove: false });
+    expect(offered(text)).toEqual([]);
+    expect(text).toMatch(moverWins(position) ? /^Unbalanced/ : /^Balanced/);
+  }
+});
+
+test.each([true, false])('after the end the hint says so (person next: %s)', (personToMove) => {
+  expect(advice({ position: positionOf(empty), personToMove })).toBe(
+    'The table is empty, so the game is over.',
+  );
+});

@@ -1,0 +1,39 @@
+import { rowSize, rowSizes, takeLimit, type Move, type Position } from '$lib/nim/rules';
+import { groupSize, limitMatters, nimSum, rowValues } from '$lib/nim/strategy';
+
+/** "1 counter", "3 counters". */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "3, 5 and 7". */
+export function listOf(items: readonly (string | number)[], joiner = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** "2 from row 3". */
+export function moveWords({ row, count }: Move): string {
+  return `${count} from row ${row + 1}`;
+}
+
+/** "3 xor 5 xor 7 = 1". */
+export function workedSum(position: Position): string {
+  const groups = limitMatters(position) ? `Without groups of ${groupSize(position)}: ` : '';
+  return `${groups}${rowValues(position).join(' xor ')} = ${nimSum(position)}`;
+}
+
+/** Why an illegal move is illegal: "row 3 holds only 3". */
+export function whyIllegal(position: Position, { row, count }: Move): string {
+  if (!(row in rowSizes(position))) return `there is no row ${row + 1}`;
+  const size = rowSize(position, row);
+  if (size === 0) return `row ${row + 1} is empty`;
+  if (count > size) return `row ${row + 1} holds only ${size}`;
+  return count < 1 ? 'a move takes at least 1' : `a move takes at most ${takeLimit(position)}`;
+}
+
+/** "The last counter wins. Take at most 2." */
+export function ruleWords(position: Position): string {
+  const most = takeLimit(position);
+  return `The last counter wins.${most < Infinity ? ` Take at most ${most}.` : ''}`;
+}

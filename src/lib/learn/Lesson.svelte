@@ -1,0 +1,43 @@
+<!-- @component The course's snapshot, drawn: the coach, and a task or an ending. -->
+<script lang="ts">
+  import { listOf } from '$lib/explain/words';
+  import { damageWords } from '$lib/links/parts';
+  import { rowSizes } from '$lib/nim/rules';
+  import Announcer from '$lib/table/Announcer.svelte';
+  import Table from '$lib/table/Table.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Coach from './Coach.svelte';
+  import type { CourseEvent, CourseSnapshot } from './machine';
+  import Recap from './Recap.svelte';
+  import { screenOf } from './screen';
+  import type { Screen } from './tasks/task';
+  import TaskTable from './TaskTable.svelte';
+
+  let { course, send }: { course: CourseSnapshot; send: (event: CourseEvent) => void } = $props();
+
+  const { context } = $derived(course);
+  const screen = $derived(screenOf(course));
+  const ready = $derived(course.matches({ buttons: 'ready' }));
+
+  function spoken({ announcement, say = '', scene, headline, note }: Screen): string {
+    const rows = `The rows hold ${listOf(rowSizes(scene.position))}.`;
+    return announcement ?? `${headline.replace(/\w$/, '$&.')} ${note} ${rows} ${say}`;
+  }
+</script>
+
+<Notice text={damageWords(context.problems)} ondismiss={() => send({ type: 'DISMISS' })} />
+<Table layout="lesson" phase={screen ? (screen.scene.phase ?? 'selecting') : 'gameOver'}>
+  {#snippet lead()}<Coach {context} {screen} {ready} {send} />{/snippet}
+  {#if screen}
+    <TaskTable {screen} {ready} {send} />
+  {:else if context.place.kind === 'recap'}
+    <Recap />
+  {:else}
+    <section>
+      <p class="notice" tabindex="-1" data-main>
+        That was the last position. Choose any of them to play it again.
+      </p>
+    </section>
+  {/if}
+  <Announcer text={screen ? spoken(screen) : ''} occasion={course.children.task} />
+</Table>

@@ -1,0 +1,26 @@
+<!-- @component One of a task's buttons. -->
+<script lang="ts">
+  import type { Button, Request } from './tasks/task';
+
+  interface Props {
+    button: Button;
+    /** False for a moment after any press. The button keeps its look meanwhile. */
+    ready: boolean;
+    onpress: (event: Request) => void;
+    look?: string;
+    /** Takes focus when whatever had it goes. */
+    main?: boolean;
+  }
+
+  let { button, ready, onpress, look = 'button', main }: Props = $props();
+</script>
+
+<button
+  class={[look, { primary: button.primary, settling: !button.disabled }]}
+  data-main={main || undefined}
+  aria-pressed={button.pressed}
+  aria-disabled={!ready || button.disabled}
+  onclick={() => button.disabled || onpress(button.event)}
+>
+  {button.label}
+</button>

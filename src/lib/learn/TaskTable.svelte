@@ -1,0 +1,57 @@
+<!-- @component Draws any task's screen: its board, its words and its buttons. -->
+<script lang="ts">
+  import Board from '$lib/table/Board.svelte';
+  import Bundles from '$lib/table/Bundles.svelte';
+  import Controls from '$lib/table/Controls.svelte';
+  import { handlersFor } from '$lib/table/handlers';
+  import Keys from '$lib/table/Keys.svelte';
+  import Status from '$lib/table/Status.svelte';
+  import Take from '$lib/table/Take.svelte';
+  import type { CourseEvent } from './machine';
+  import Press from './Press.svelte';
+  import type { Request, Screen } from './tasks/task';
+
+  interface Props {
+    screen: Screen;
+    ready: boolean;
+    send: (event: CourseEvent) => void;
+  }
+
+  let { screen, ready, send }: Props = $props();
+
+  const { scene, marks, marked, pointAt, canTake, buttons } = $derived(screen);
+  const handlers = handlersFor(
+    (event) => send({ type: 'TABLE', event }),
+    () => scene,
+  );
+  const board = $derived({ scene, marked, ...(scene.canSelect !== undefined && handlers) });
+
+  const onpress = (event: Request): void => send({ type: 'PRESS', event });
+
+  function take(): void {
+    if (canTake) onpress({ type: 'TAKE' });
+  }
+
+  /** Enter does the one obvious thing. It never answers a question. */
+  function onenter(): void {
+    const [first, second] = buttons.filter(({ primary, disabled }) => primary && !disabled);
+    if (first && !second) onpress(first.event);
+    else take();
+  }
+</script>
+
+<Keys {scene} {...handlers} {onenter} />
+{#if marks}
+  <Bundles {...board} {marks} onpoint={pointAt && ((bundle) => onpress(pointAt(bundle)))} />
+{:else}
+  <Board {...board} />
+{/if}
+<Controls>
+  {#snippet status()}
+    <Status headline={screen.headline} note={screen.note} won={scene.won} />
+  {/snippet}
+  {#if canTake !== undefined}<Take {scene} enabled={canTake && ready} onclick={take} />{/if}
+  {#each buttons as button, index (button.label)}
+    <Press {button} {ready} {onpress} main={index === 0} />
+  {/each}
+</Controls>

@@ -1,0 +1,171 @@
+import { childGame, sendToGame, type GameNews } from '$lib/game/child';
+import { moverIn, personMoves, positionIn, type Played } from '$lib/game/setup';
+import { play } from '$lib/nim/rules';
+import { shapeOf } from '$lib/nim/shapes';
+import { isPaired, winningMoves } from '$lib/nim/strategy';
+import { assertEvent, assign, sendParent, setup } from 'xstate';
+import type { Task, TaskEvent, TaskInput, TaskNews } from './task';
+
+interface WinContext extends TaskInput {
+  /** The task's own, until the learner has chosen. */
+  readonly first: Task['first'];
+  readonly game: Played;
+  readonly showBundles: boolean;
+}
+
+type WinEvent = TaskEvent | GameNews;
+
+function dealt({ start }: Task, first: Task['first']): Pick<WinContext, 'first' | 'game'> {
+  const seats: Played['seats'] =
+    first === 'computer' ? ['perfect', 'person'] : ['person', 'perfect'];
+  return { first, game: { start, seats, moves: [] } };
+}
+
+function gameIn(event: WinEvent): Played {
+  assertEvent(event, 'MOVED');
+  return event.game;
+}
+
+const computerCanWin = (game: Played): boolean =>
+  moverIn(game) !== 'person' && !isPaired(positionIn(game));
+
+/** Win this position. */
+export const winMachine = setup({
+  types: {
+    input: {} as TaskInput,
+    context: {} as WinContext,
+    events: {} as WinEvent,
+    children: {} as { game: 'game' },
+  },
+  actors: { game: childGame },
+  guards: {
+    /** The learner has still to choose who starts. */
+    learnerChooses: ({ context }) => context.first === 'ask',
+    /** The computer is to make the first move. */
+    computerStarts: ({ context }) => moverIn(context.game) !== 'person',
+    /** The table is paired, so whoever starts loses. */
+    startIsPaired: ({ context }) => isPaired(context.task.start),
+    /** The learner’s move lets the computer win. */
+    lostTheWin: ({ event }) => computerCanWin(gameIn(event)),
+    /** Any winning reply can be understood with no bundles, just by seeing it played. */
+    replyIsSimple: ({ context }) => {
+      const position = positionIn(context.game);
+      return winningMoves(position).every((move) => shapeOf(play(position, move)) !== 'bundles');
+    },
+  },
+  actions: {
+    /** Goes back to the task’s beginning. */
+    startAgain: assign(({ context: { task } }) => dealt(task, task.first)),
+    /** Seats the side that the learner chose to go first. */
+    chooseSide: assign(({ context, event }) =>
+      dealt(context.task, event.type === 'GO_FIRST' ? 'you' : 'computer'),
+    ),
+    /** Notes the move that the game announced. */
+    record: assign(({ event }) => ({ game: gameIn(event) })),
+    /** Drops the learner’s last move, and any reply. */
+    takeBack: assign(({ context: { game } }) => {
+      const slip = game.moves.findLastIndex((_, index) => personMoves(game, index));
+      return { game: { ...game, moves: game.moves.slice(0, slip) } };
+    }),
+    /** Puts the pebbles into bundles, or back into plain rows. */
+    toggleBundles: assign(({ context }) => ({ showBundles: !context.showBundles })),
+    /** Sends the game to the point that this chart has noted. */
+    jump: sendToGame(({ context }) => ({ type: 'JUMP', to: context.game })),
+    /** Asks the computer not to move yet. */
+    hold: sendToGame(() => ({ type: 'HOLD' })),
+    /** Lets the computer move. */
+    resume: sendToGame(() => ({ type: 'RESUME' })),
+    /** Passes the table’s event on to the game. */
+    forward: sendToGame(({ event }) => {
+      assertEvent(event, ['SELECT', 'CLEAR', 'TAKE']);
+      return event;
+    }),
+    /** Tells the course of a slip. */
+    announceSlip: sendParent((): TaskNews => ({ type: 'SLIPPED' })),
+    /** Tells the course that help was used. */
+    announceHelp: sendParent((): TaskNews => ({ type: 'HELPED' })),
+    /** Tells the course that the task is done. */
+    announceSolved: sendParent((): TaskNews => ({ type: 'SOLVED' })),
+  },
+}).createMachine({
+  id: 'win',
+  description:
+    'The learner must win a position. The table’s events reach the game only in playing.',
+  context: ({ input }) => ({
+    ...input,
+    ...dealt(input.task, input.task.first),
+    showBundles: Boolean(input.task.bundles),
+  }),
+  invoke: { id: 'game', src: 'game', input: ({ context: { game, seed } }) => ({ ...game, seed }) },
+  initial: 'starting',
+  states: {
+    starting: {
+      description: 'Decides what comes next. No time passes here.',
+      always: [
+        { guard: 'learnerChooses', target: 'asking' },
+        { guard: 'computerStarts', actions: 'hold', target: 'waitingForStart' },
+        'playing',
+      ],
+    },
+    waitingForStart: {
+      description: 'The computer waits, so that the words can be read before it moves.',
+      on: { CONTINUE: { actions: 'resume', target: 'playing' } },
+    },
+    asking: {
+      description: 'The learner chooses to go first or second.',
+      on: {
+        GO_FIRST: [
+          { guard: 'startIsPaired', target: 'wrongSide' },
+          { actions: 'chooseSide', target: 'playing' },
+        ],
+        GO_SECOND: [
+          { guard: 'startIsPaired', actions: ['chooseSide', 'jump'], target: 'playing' },
+          'wrongSide',
+        ],
+        TOGGLE_BUNDLES: { actions: ['toggleBundles', 'announceHelp'] },
+      },
+    },
+    wrongSide: {
+      description: 'The learner is told why the other side wins.',
+      entry: 'announceSlip',
+      on: { TRY_AGAIN: 'asking' },
+    },
+    playing: {
+      description: 'The game goes on for as long as the learner keeps the win.',
+      on: {
+        SELECT: { actions: 'forward' },
+        CLEAR: { actions: 'forward' },
+        TAKE: { actions: 'forward' },
+        TOGGLE_BUNDLES: { actions: ['toggleBundles', 'announceHelp'] },
+        RESTART: { actions: ['startAgain', 'jump'], target: 'starting' },
+        MOVED: [
+          { guard: 'lostTheWin', actions: 'record', target: 'slipped' },
+          { actions: 'record' },
+        ],
+        ENDED: 'solved',
+      },
+    },
+    slipped: {
+      description: 'The learner’s move let the win go.',
+      entry: 'announceSlip',
+      initial: 'judging',
+      on: { TRY_AGAIN: { actions: ['takeBack', 'jump'], target: 'playing' } },
+      states: {
+        judging: {
+          description: 'Decides how to show it. No time passes here.',
+          always: [{ guard: 'replyIsSimple', target: 'replying' }, 'stopped'],
+        },
+        replying: {
+          description: 'The computer plays its winning reply.',
+          on: { MOVED: { actions: 'record', target: 'replied' } },
+        },
+        replied: { description: 'The learner is told what the reply left.' },
+        stopped: {
+          description: 'The table stays as the learner left it, to show what has no partner.',
+          entry: ['jump', 'hold'],
+        },
+      },
+    },
+    solved: { description: 'The learner took the last counter.', entry: 'announceSolved' },
+  },
+});

@@ -1,0 +1,94 @@
+// The links of learn.html. docs/links.md fixes their format.
+import { quote } from '$lib/input/reading';
+import { readPositions } from '$lib/input/rows';
+import { OPENING, positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
+import { readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
+
+export const LEVELS = { 'two-rows': 'Two rows', classic: 'Up to 3/5/7', larger: 'Larger' };
+export type Level = keyof typeof LEVELS;
+
+/** `index` counts from 0: a step's part, or a set's position. Past a set's last one is its end. */
+export type Place =
+  | { readonly kind: 'course'; readonly step: string; readonly index: number }
+  | { readonly kind: 'set'; readonly positions: readonly Position[]; readonly index: number }
+  | { readonly kind: 'practice'; readonly level: Level }
+  | { readonly kind: 'recap' };
+
+/** What a link needs to know of the course. */
+type Steps = readonly { name: string; tasks: readonly unknown[] }[];
+
+export const FIRST_STEP: Place = { kind: 'course', step: 'take-all', index: 0 };
+
+export function writeLink(place: Place): string {
+  if (place.kind === 'practice') return `#practice=${place.level}`;
+  if (place.kind === 'course')
+    return `#step=${place.step}${place.index > 0 ? `&part=${place.index + 1}` : ''}`;
+  if (place.kind !== 'set') return `#step=${place.kind}`;
+  const { positions, index } = place;
+  const set = writeRows(positions.map(rowSizes), takeLimit(positions[0] ?? OPENING));
+  return index === 0 ? set : `${set}&position=${index < positions.length ? index + 1 : 'end'}`;
+}
+
+/** Reads a part that counts from 1. */
+function readIndex(
+  parts: URLSearchParams,
+  name: string,
+  count: number,
+  problems: string[],
+): number {
+  const text = parts.get(name) ?? '1';
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= count) return Number(text) - 1;
+  problems.push(`There is no ${name} ${quote(text)}.`);
+  return 0;
+}
+
+function readSet(parts: URLSearchParams, problems: string[]): Place {
+  const read = readPositions(parts.getAll('rows'), 'Position');
+  problems.push(...read.problems);
+  const most = readLimitPart(parts, problems);
+  const positions = read.positions.map((rows) => positionOf(rows, most));
+  if (positions.length === 0) {
+    problems.push('It holds no position, so the course opens.');
+    return FIRST_STEP;
+  }
+  const atEnd = parts.get('position')?.toLowerCase() === 'end';
+  const index = atEnd ? positions.length : readIndex(parts, 'position', positions.length, problems);
+  return { kind: 'set', positions, index };
+}
+
+const isLevel = (name: string): name is Level => Object.hasOwn(LEVELS, name);
+
+function readPractice(parts: URLSearchParams, problems: string[]): Place {
+  const level = parts.get('practice')?.toLowerCase() || 'classic';
+  if (!isLevel(level)) problems.push(`There is no level called ${quote(level)}.`);
+  return { kind: 'practice', level: isLevel(level) ? level : 'classic' };
+}
+
+function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Place {
+  const name = parts.get('step')?.toLowerCase();
+  if (name === 'recap') return { kind: name };
+  const step = name ? steps.find((one) => one.name === name) : steps[0];
+  if (!step) {
+    problems.push(`There is no step called ${quote(name ?? '')}.`);
+    return FIRST_STEP;
+  }
+  const index = readIndex(parts, 'part', step.tasks.length, problems);
+  return { kind: 'course', step: step.name, index };
+}
+
+/** Never fails: it opens what it can, and says what it could not. */
+export function readLink(link: string, steps: Steps): { place: Place; problems: string[] } {
+  const parts = readParts(link);
+  const problems: string[] = [];
+  const [read, known] = parts.has('rows')
+    ? [readSet, ['most', 'position']]
+    : parts.has('practice')
+      ? [readPractice, ['practice']]
+      : [readStep, ['step', 'part']];
+  reportStrayPart(
+    [...parts.keys()].filter((name) => name !== 'rows'),
+    known,
+    problems,
+  );
+  return { place: read(parts, problems, steps), problems };
+}

@@ -1,0 +1,126 @@
+// The study table's links. docs/links.md fixes the format for every later release.
+import type { Played, Seat, Seats, Timeline } from '$lib/game/setup';
+import { opponents } from '$lib/nim/opponents';
+import {
+  isLegal,
+  OPENING,
+  play,
+  positionOf,
+  rowSizes,
+  takeLimit,
+  type Move,
+  type Position,
+} from '$lib/nim/rules';
+import { isOn, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
+import { readRows } from '$lib/input/rows';
+import { whyIllegal } from '$lib/explain/words';
+import { quote } from '$lib/input/reading';
+
+export interface StudyPlace {
+  readonly timeline: Timeline;
+  /** Whether the pebbles lie in bundles. The link calls it `balance`. */
+  readonly showBundles: boolean;
+  /** Opens the review just before this one of a person's slips. */
+  readonly review?: 'first' | 'last';
+}
+
+const FIELDS = ['rows', 'most', 'seats', 'moves', 'at', 'balance', 'review'];
+const USUAL_SEATS: Seats = ['person', 'perfect'];
+
+export const FRESH: StudyPlace = {
+  timeline: { start: OPENING, seats: USUAL_SEATS, moves: [], at: 0 },
+  showBundles: false,
+};
+
+export function writeLink({ timeline, showBundles, review }: StudyPlace): string {
+  const { start, seats, moves, at } = timeline;
+  const parts = [
+    writeRows([rowSizes(start)], takeLimit(start)),
+    `seats=${seats.join()}`,
+    moves.length > 0 && `moves=${moves.map(({ row, count }) => `${count}from${row + 1}`).join()}`,
+    at < moves.length && `at=${at}`,
+    showBundles && 'balance',
+    review && `review=${review}`,
+  ];
+  return parts.filter(Boolean).join('&');
+}
+
+export function reviewLink(game: Played): string {
+  return writeLink({ ...FRESH, timeline: { ...game, at: game.moves.length }, review: 'last' });
+}
+
+const isSeat = (name = ''): name is Seat => name === 'person' || Object.hasOwn(opponents, name);
+
+function readSeats(text: string | null, problems: string[]): Seats {
+  if (text === null) return USUAL_SEATS;
+  const [first, second, ...more] = text
+    .toLowerCase()
+    .split(',')
+    .map((name) => name.trim());
+  if (isSeat(first) && isSeat(second) && more.length === 0 && [first, second].includes('person')) {
+    return [first, second];
+  }
+  problems.push(
+    `Its seats, ${quote(text)}, must be two of person, beginner, casual and perfect, with at least one person. You play Perfect instead.`,
+  );
+  return USUAL_SEATS;
+}
+
+function readMoves(text: string | null, start: Position, problems: string[]): Move[] {
+  const moves: Move[] = [];
+  let position = start;
+  for (const written of text ? text.split(',') : []) {
+    const [, count, row] = /^(\d+)from(\d+)$/i.exec(written.trim()) ?? [];
+    const move = { row: Number(row) - 1, count: Number(count) };
+    if (!isLegal(position, move)) {
+      const fault = count ? `is not legal: ${whyIllegal(position, move)}` : 'cannot be read';
+      problems.push(
+        `Move ${moves.length + 1}, ${quote(written)}, ${fault}. The game stops before it.`,
+      );
+      break;
+    }
+    moves.push(move);
+    position = play(position, move);
+  }
+  return moves;
+}
+
+function readAt(text: string | null, end: number, problems: string[]): number {
+  if (text === null) return end;
+  if (/^\d+$/.test(text) && Number(text) <= end) return Number(text);
+  problems.push(
+    `Its place, ${quote(text)}, is not a number from 0 to ${end}, so it opens at the end.`,
+  );
+  return end;
+}
+
+/** Never fails: it keeps what it safely can, and says what it could not. */
+export function readLink(link: string): { place: StudyPlace; problems: string[] } {
+  const fields = readParts(link);
+  const names = [...fields.keys()];
+  if (names.length === 0) return { place: FRESH, problems: [] };
+
+  const problems: string[] = [];
+  reportStrayPart(names, FIELDS, problems);
+
+  const { value: rows, error } = readRows(fields.get('rows') ?? '');
+  if (!rows)
+    problems.push(
+      `${fields.get('rows') ? `Its rows cannot be read. ${error}` : 'It names no rows.'} The table shows 3 5 7 instead.`,
+    );
+  const most = readLimitPart(fields, problems);
+  const start = positionOf(rows ?? rowSizes(OPENING), most);
+  const seats = readSeats(fields.get('seats'), problems);
+  // Moves mean nothing on rows other than their own.
+  const moves = rows ? readMoves(fields.get('moves'), start, problems) : [];
+  const at = rows ? readAt(fields.get('at'), moves.length, problems) : 0;
+  const slip = fields.get('review')?.toLowerCase() === 'last' ? 'last' : 'first';
+  return {
+    place: {
+      timeline: { start, seats, moves, at },
+      showBundles: isOn(fields, 'balance'),
+      review: isOn(fields, 'review') && moves.length > 0 ? slip : undefined,
+    },
+    problems,
+  };
+}

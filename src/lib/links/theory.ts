@@ -1,0 +1,38 @@
+import { readParts } from './parts';
+
+/** Every field of the theory page, by its name in the address. docs/links.md lists them. */
+export const UNTYPED = {
+  numbers: '1 2 4',
+  takes: '1, 3, 4',
+  heaps: '5, 8, 10',
+  first: '6',
+  second: '9',
+  game: 'pennies',
+  /** Eight of them, cell by cell, Row's before Column's. */
+  payoffs: '1|-1|-1|1|-1|1|1|-1',
+};
+export type Typed = typeof UNTYPED;
+
+/** Past the readers' own limit, so that a text that was refused stays refused. */
+const LONGEST = 2000;
+
+export function writeLink(card: string, typed: Typed): string {
+  const changed = Object.entries(typed).filter(
+    ([name, text]) => text !== Reflect.get(UNTYPED, name),
+  );
+  const parts = new URLSearchParams(changed.map(([name, text]) => [name, text.slice(0, LONGEST)]));
+  const link = `#${[card, parts.toString().replaceAll('%2C', ',')].filter(Boolean).join('&')}`;
+  // A closing & stops typed punctuation from being read as the end of a sentence.
+  return /[^\w]$/.test(changed.at(-1)?.[1] ?? '') ? `${link}&` : link;
+}
+
+/** `card` is a plain anchor, such as `nimbers`. `typed` is missing if the link holds no field. */
+export function readLink(link: string): { card: string; typed?: Typed } {
+  const parts = [...readParts(link)];
+  const fields = parts.filter(([name]) => Object.hasOwn(UNTYPED, name));
+  const [card = ''] = parts.find(([name]) => !Object.hasOwn(UNTYPED, name)) ?? [];
+  return {
+    card,
+    typed: fields.length > 0 ? { ...UNTYPED, ...Object.fromEntries(fields) } : undefined,
+  };
+}

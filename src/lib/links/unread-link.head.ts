@@ -1,0 +1,7 @@
+// A prerendered page shows its first place. Where a link names another, this hides that place
+// until the link has been read. A plain anchor names none.
+export {};
+
+if (/=|%3D/i.test(location.hash) || /(rows|step|practice)(=|%3D)/i.test(location.search)) {
+  document.documentElement.dataset.unreadLink = '';
+}

@@ -1,0 +1,22 @@
+import { play, rowSizes, type Move, type Position } from './rules';
+import { limitMatters, rowValues, winningMoves } from './strategy';
+
+/** Why a paired position is lost for whoever must move, simplest first. */
+const SHAPES = ['empty', 'equal', 'multiples', 'one-two-three', 'bundles'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+export function shapeOf(paired: Position): Shape {
+  const rows = rowSizes(paired)
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  if (rows.length === 0) return 'empty';
+  if (rows.every((size, index) => size === rows[index ^ 1])) return 'equal';
+  if (limitMatters(paired)) return rowValues(paired).some(Boolean) ? 'bundles' : 'multiples';
+  return rows.join() === '1,2,3' ? 'one-two-three' : 'bundles';
+}
+
+/** The winning moves, with the one that is simplest to explain first. */
+export function simplestWins(position: Position): Move[] {
+  const rank = (move: Move): number => SHAPES.indexOf(shapeOf(play(position, move)));
+  return winningMoves(position).sort((a, b) => rank(a) - rank(b));
+}

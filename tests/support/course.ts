@@ -1,0 +1,47 @@
+import { createActor, SimulatedClock } from 'xstate';
+import { courseMachine } from '../../src/lib/learn/machine';
+import { screenOf } from '../../src/lib/learn/screen';
+import { STEPS } from '../../src/lib/learn/steps';
+import { readLink, writeLink } from '../../src/lib/links/learn';
+import { rowSizes, takeLimit } from '../../src/lib/nim/rules';
+import { moverWins, winsBySearch } from './oracle';
+
+/** The course with no browser, used as a learner would: by the screen's words and buttons. */
+export function openCourse(link, seed = 1) {
+  const clock = new SimulatedClock();
+  const actor = createActor(courseMachine, { input: { steps: STEPS, seed }, clock }).start();
+  const course = {
+    actor,
+    clock,
+    open: (link) => actor.send({ type: 'OPEN', ...readLink(link, STEPS) }),
+    context: () => actor.getSnapshot().context,
+    link: () => writeLink(course.context().place),
+    screen: () => screenOf(actor.getSnapshot()),
+    rows: () => rowSizes(course.screen().scene.position),
+    labels: () => course.screen().buttons.map(({ label }) => label),
+    request(event) {
+      actor.send({ type: 'PRESS', event });
+      for (let step = 0; step < 5; step++) clock.increment(400);
+    },
+    press(label) {
+      const { buttons, showBundles, showHow } = course.screen();
+      const button = [...buttons, showBundles, showHow].find((one) => one?.label === label);
+      if (!button || button.disabled) throw new Error(`No “${label}” among ${course.labels()}.`);
+      course.request(button.event);
+    },
+    select: (move) => actor.send({ type: 'TABLE', event: { type: 'SELECT', move } }),
+    take(move) {
+      course.select(move);
+      course.request({ type: 'TAKE' });
+    },
+    /** Picks the right side if asked, and wins. */
+    win() {
+      const most = takeLimit(course.screen().scene.start);
+      const side = moverWins(course.rows(), most) ? 'Go first' : 'Go second';
+      for (const label of ['Start', side]) if (course.labels().includes(label)) course.press(label);
+      while (course.rows().some(Boolean)) course.take(winsBySearch(course.rows(), most)[0]);
+    },
+  };
+  course.open(link);
+  return course;
+}
