@@ -256,7 +256,7 @@ test('a desktop sees it all at once, and the chart is one Tab stop', async ({ pa
   ]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
-  await page.getByRole('link', { name: 'Embedding' }).focus();
+  await page.getByRole('link', { name: 'Guide' }).focus();
   await page.keyboard.press('Tab');
   await expect(chart.button('State selecting.idle')).toBeFocused();
   await page.keyboard.press('ArrowDown');

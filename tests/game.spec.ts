@@ -8,7 +8,7 @@ const PHASE_TIMES = { committing: 0, computerThinking: 300, 'computer’s lift':
 test('opens on a playable 3/5/7 against Casual', async ({ page, game }) => {
   await expect(page).toHaveTitle('Nim');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nim');
-  await expect(game.text('Take the last counter to win.')).toBeVisible();
+  await expect(game.text('The last counter wins.')).toBeVisible();
   await game.expectRows([3, 5, 7]);
   await game.expectPhase('selecting');
   await expect(game.text('Your turn')).toBeVisible();

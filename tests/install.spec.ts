@@ -75,7 +75,7 @@ test.describe('the installed app', () => {
     const link = page.getByRole('link', { name: 'Guide' });
     const guide = page.getByRole('dialog', { name: 'Guide' }).frameLocator('iframe');
     for (const leave of [
-      () => guide.getByRole('link', { name: 'Back to the game' }).click(),
+      () => guide.getByRole('link', { name: 'Game', exact: true }).click(),
       () => guide.getByRole('link', { name: 'The rules' }).press('Escape'),
       () => table.button('Close').click(),
     ]) {

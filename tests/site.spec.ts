@@ -35,7 +35,7 @@ test('no page stores anything but SvelteKit’s scroll memory', async ({
   }
 });
 
-const NAVIGATION = ['Learn', 'Game', 'Guide', 'Study table', 'Theory', 'State chart', 'Embedding'];
+const MORE_PAGES = ['Study table', 'Theory', 'State chart', 'Embedding'];
 
 for (const file of pageNames()) {
   test(`${file} has its title, policy and links, and fits a small phone`, async ({
@@ -59,12 +59,17 @@ for (const file of pageNames()) {
       .evaluateAll((links) => links.map((link) => link.pathname));
     expect(paths.filter((path) => !host.files.has(path))).toEqual([]);
     expect(paths).toContain('/a/b/index.html');
-    const links = await page
-      .getByRole('navigation', { name: 'Pages' })
-      .getByRole('link')
-      .evaluateAll((all) => all.map((link) => [link.ariaLabel, link.offsetTop]));
-    expect(links).toEqual(NAVIGATION.map((name) => [name, links[0][1]]));
-    expect((await page.getByRole('banner').boundingBox()).height).toBeLessThanOrEqual(95);
+    await expect(page.getByRole('banner').getByRole('link')).toHaveText(['Game', 'Learn', 'Guide']);
+    await expect(page.getByRole('contentinfo').getByRole('link')).toHaveText(MORE_PAGES);
+    expect((await page.getByRole('banner').boundingBox()).height).toBeLessThanOrEqual(48);
+    await expect(page.locator('meta[property="og:title"]')).toHaveAttribute(
+      'content',
+      await page.title(),
+    );
+    await expect(page.locator('meta[property="og:description"]')).toHaveAttribute(
+      'content',
+      /.{20}/,
+    );
 
     await expectNoSidewaysScroll(page);
     await page.addStyleTag({ content: 'html { font-size: 200% }' });

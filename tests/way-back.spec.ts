@@ -23,9 +23,9 @@ test('every way back closes the second tab, and the game is untouched', async ({
   await game.counter(2, 4).click();
   for (const [opened, way, options] of [
     ['Guide', 'Game'],
-    ['Study table', 'Nim'],
-    ['State chart', 'Back to the game'],
-    ['Guide', 'Nim', { button: 'middle' }],
+    ['Study table', 'Game'],
+    ['State chart', 'Game'],
+    ['Guide', 'Game', { button: 'middle' }],
   ]) {
     await expectToClose(await openTab(context, link(page, opened), options), way);
   }
@@ -41,7 +41,7 @@ test('the way back holds from a later page, and for an embedded game', async ({
   await openHost(page, hosts, `<script src="${host.url}embed.js"></script><nim-game></nim-game>`);
   const game = await framedTable(page);
   const tab = await openTab(context, link(game.scope, 'Guide'));
-  await link(tab.getByRole('navigation', { name: 'Pages' }), 'Theory').click();
+  await link(tab.getByRole('navigation', { name: 'More pages' }), 'Theory').click();
   await expect(tab).toHaveTitle('Theory · Nim');
   await expectToClose(tab, 'Game');
 });

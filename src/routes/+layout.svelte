@@ -17,10 +17,6 @@
 
 <Header {current} />
 <main>{@render children()}</main>
-<Footer>
-  {#if current === PAGES.game}
-    <Install askHost={() => hostLink.requestInstall()} />
-  {:else}
-    <a href={PAGES.game.href}>Back to the game</a>
-  {/if}
+<Footer {current}>
+  {#if current === PAGES.game}<Install askHost={() => hostLink.requestInstall()} />{/if}
 </Footer>

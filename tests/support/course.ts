@@ -4,12 +4,14 @@ import { screenOf } from '../../src/lib/learn/screen';
 import { STEPS } from '../../src/lib/learn/steps';
 import { readLink, writeLink } from '../../src/lib/links/learn';
 import { rowSizes, takeLimit } from '../../src/lib/nim/rules';
+import { rightAction } from './learner';
 import { moverWins, winsBySearch } from './oracle';
 
 /** The course with no browser, used as a learner would: by the screen's words and buttons. */
 export function openCourse(link, seed = 1) {
   const clock = new SimulatedClock();
   const actor = createActor(courseMachine, { input: { steps: STEPS, seed }, clock }).start();
+  let requests = 0;
   const course = {
     actor,
     clock,
@@ -20,6 +22,8 @@ export function openCourse(link, seed = 1) {
     rows: () => rowSizes(course.screen().scene.position),
     labels: () => course.screen().buttons.map(({ label }) => label),
     request(event) {
+      // A loop that never ends would hang the run, where no timeout can stop it.
+      if (++requests > 2000) throw new Error(`Stuck at “${course.screen().note}”`);
       actor.send({ type: 'PRESS', event });
       for (let step = 0; step < 5; step++) clock.increment(400);
     },
@@ -39,7 +43,18 @@ export function openCourse(link, seed = 1) {
       const most = takeLimit(course.screen().scene.start);
       const side = moverWins(course.rows(), most) ? 'Go first' : 'Go second';
       for (const label of ['Start', side]) if (course.labels().includes(label)) course.press(label);
-      while (course.rows().some(Boolean)) course.take(winsBySearch(course.rows(), most)[0]);
+      while (course.screen() && course.rows().some(Boolean))
+        course.take(winsBySearch(course.rows(), most)[0]);
+    },
+    /** Does the task in hand with no slip, whatever its kind. */
+    solve() {
+      if (actor.getSnapshot().value.task === 'win') return course.win();
+      while (!course.labels().includes('Next')) {
+        const action = rightAction(course.screen(), course.rows());
+        if (action.select) action.select.forEach(course.select);
+        else if (action.take) course.request({ type: 'TAKE' });
+        else action.press.forEach(course.press);
+      }
     },
   };
   course.open(link);

@@ -100,7 +100,7 @@
       {@render words(lines, box, false, compound)}
     </g>
     <!-- A little lower, so that a press in the middle chooses the state. -->
-    {@render words(lines, { ...box, y: box.y + 3 }, true, compound)}
+    {@render words(lines, { ...box, y: box.y + 5 }, true, compound)}
   {/each}
   {#each drawing.starts as points (points)}
     <g>

@@ -1,4 +1,4 @@
-import { split, unpaired } from '$lib/nim/bundles';
+import { bundlesOf, split, unpaired } from '$lib/nim/bundles';
 import { play, rowSize, type Move, type Position } from '$lib/nim/rules';
 import { rowValues } from '$lib/nim/strategy';
 import { listOf } from './words';
@@ -20,8 +20,28 @@ export function partnerWords(position: Position): string {
   return `${bundleWords(sizes)} ${sizes.length > 1 ? 'have' : 'has'} no partner`;
 }
 
+/** How the bundles of one size pair up. `other` says that a row is covered. */
+export function countWords(numbers: readonly number[], size: number, other = false): string {
+  const count = bundlesOf(numbers, [size]).length;
+  const [row, bundle] = [other ? 'other row' : 'row', bundleWords([size])];
+  if (count === 0) return `No ${row} has ${bundle}.`;
+  if (count === 1) return `Only one ${row} has ${bundle}, so it has no partner.`;
+  const number = ['Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'][count - 2];
+  const verdict = count % 2 ? `one ${size} is left with no partner` : `each ${size} has a partner`;
+  return `${number} ${row}s have ${bundle}, so ${verdict}.`;
+}
+
 /** What a selection would leave. It names the bundles, which may have scrolled away. */
 export function previewWords(position: Position, move: Move): string {
   const left = play(position, move);
   return `Row ${move.row + 1} will keep ${rowSize(left, move.row)}: ${partnerWords(left)}.`;
+}
+
+/** How a move changes one row's bundles, and so which pairs it breaks. */
+export function brokenWords(paired: Position, move: Move): string {
+  const left = play(paired, move);
+  const [was, now] = [paired, left].map(
+    (at) => split(rowSize(at, move.row)).join(' + ') || 'nothing',
+  );
+  return `Row ${move.row + 1} goes from ${was} to ${now}. So ${partnerWords(left)}.`;
 }

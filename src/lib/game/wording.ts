@@ -8,6 +8,7 @@ export const OPPONENT_NAMES: Record<Opponent, string> = {
   beginner: 'Beginner',
   casual: 'Casual',
   perfect: 'Perfect',
+  tutor: 'Perfect',
 };
 
 export function playerName(seats: Seats, side: Side): string {

@@ -1,5 +1,6 @@
 <!-- @component What stands over or beside the table: where the learner is, and what to do. -->
 <script lang="ts">
+  import { QUESTIONS } from '$lib/explain/method';
   import { ruleWords } from '$lib/explain/words';
   import { LEVELS, writeLink } from '$lib/links/learn';
   import Choice from '$lib/ui/Choice.svelte';
@@ -29,6 +30,7 @@
   {#if place.kind === 'practice'}
     <Choice
       legend="Practice"
+      unseen
       labels={LEVELS}
       value={place.level}
       onchange={(level) => send({ type: 'OPEN', place: { ...place, level }, problems: [] })}
@@ -41,7 +43,7 @@
       {#if screen.say}
         {const title = $derived(stopsIn(context).find(({ current }) => current)?.title)}
         {#if title}<h2><Text value={title} /></h2>{/if}
-        <p><Text value={screen.say} /></p>
+        <p class={{ question: QUESTIONS.includes(screen.say) }}><Text value={screen.say} /></p>
       {:else}
         <p class="rule"><Text value={ruleWords(screen.scene.start)} /></p>
         <div class="cluster">
@@ -74,6 +76,10 @@
     display: none;
   }
 
+  .question {
+    font-weight: 600;
+  }
+
   .rule {
     color: var(--muted);
     font: italic 1em / 1.35 var(--serif);
@@ -85,7 +91,7 @@
 
   @media (min-width: 62em) {
     .words {
-      min-height: 12.5rem;
+      min-height: 11rem;
     }
 
     h2 {

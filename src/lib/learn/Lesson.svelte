@@ -4,10 +4,12 @@
   import { damageWords } from '$lib/links/parts';
   import { rowSizes } from '$lib/nim/rules';
   import Announcer from '$lib/table/Announcer.svelte';
+  import { reveal } from '$lib/table/focus';
   import Table from '$lib/table/Table.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Coach from './Coach.svelte';
   import type { CourseEvent, CourseSnapshot } from './machine';
+  import Passed from './Passed.svelte';
   import Recap from './Recap.svelte';
   import { screenOf } from './screen';
   import type { Screen } from './tasks/task';
@@ -18,6 +20,18 @@
   const { context } = $derived(course);
   const screen = $derived(screenOf(course));
   const ready = $derived(course.matches({ buttons: 'ready' }));
+
+  const { place } = $derived(context);
+  const prompt = $derived(screen?.buttons[0]?.label);
+
+  // With large text the page is taller than the screen. A new place then scrolls to its words, and a
+  // verdict or a new question to its buttons.
+  let shownPlace: unknown;
+  $effect(() => {
+    void prompt;
+    if (shownPlace) void reveal(place === shownPlace ? 'controls' : 'lead');
+    shownPlace = place;
+  });
 
   function spoken({ announcement, say = '', scene, headline, note }: Screen): string {
     const rows = `The rows hold ${listOf(rowSizes(scene.position))}.`;
@@ -30,8 +44,10 @@
   {#snippet lead()}<Coach {context} {screen} {ready} {send} />{/snippet}
   {#if screen}
     <TaskTable {screen} {ready} {send} />
-  {:else if context.place.kind === 'recap'}
+  {:else if place.kind === 'recap'}
     <Recap />
+  {:else if place.kind === 'test'}
+    <Passed />
   {:else}
     <section>
       <p class="notice" tabindex="-1" data-main>

@@ -1,5 +1,6 @@
 <!-- @component One of a task's buttons. -->
 <script lang="ts">
+  import Text from '$lib/ui/Text.svelte';
   import type { Button, Request } from './tasks/task';
 
   interface Props {
@@ -22,5 +23,5 @@
   aria-disabled={!ready || button.disabled}
   onclick={() => button.disabled || onpress(button.event)}
 >
-  {button.label}
+  <Text value={button.label} />
 </button>

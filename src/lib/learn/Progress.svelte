@@ -12,7 +12,7 @@
 </script>
 
 <div class="where">
-  <p class="label"><Text value={whereWords(context)} /></p>
+  <p><Text value={whereWords(context)} /></p>
   {#if inSet}
     <button class="link" onclick={() => print()}>Print</button>
   {:else}
@@ -21,7 +21,8 @@
 </div>
 <!-- With rel="external" the browser follows a link that SvelteKit believes is current. -->
 <nav aria-label={inSet ? 'Positions' : 'Steps'}>
-  {#each stops as { title, place, done, current } (title)}
+  {#each stops as { title, place, chapter, done, current }, index (title)}
+    {#if chapter !== stops[index - 1]?.chapter}<b class="label">{chapter}</b>{/if}
     <a
       href={writeLink(place)}
       rel="external"
@@ -45,7 +46,12 @@
 
   nav {
     display: flex;
-    gap: 4px;
+    gap: 0 3px;
+  }
+
+  p {
+    color: var(--muted);
+    font-weight: 600;
   }
 
   nav a {
@@ -74,6 +80,15 @@
   }
 
   @media not (min-width: 62em) {
+    /* A gap between chapters. */
+    b:not(:first-child) {
+      width: 3px;
+    }
+
+    b {
+      font-size: 0;
+    }
+
     span {
       position: absolute;
       width: 1px;
@@ -98,7 +113,11 @@
       display: flex;
       align-items: center;
       gap: 10px;
-      padding: 4px 0;
+      padding: 1px 0;
+    }
+
+    b:not(:first-child) {
+      margin-top: 6px;
     }
 
     nav a::before {

@@ -1,78 +1,79 @@
 <script lang="ts">
-  import { rowColour } from '$lib/table/pebble-shape';
+  import { QUESTIONS } from '$lib/explain/method';
   import { PAGES } from '$lib/shell/pages';
-  import { SHAPES } from './steps';
+  import { SHAPES } from './shapes';
 </script>
 
-{#snippet shape(rows: number[], name: string)}
-  <li>
-    <div>
-      {#each rows as size, row (row)}<i style="--size:{size};--stone:{rowColour(row)}"></i>{/each}
-    </div>
-    <span>{name}</span>
-  </li>
-{/snippet}
-
-<section class="stack" aria-labelledby="recap">
+<section aria-labelledby="recap">
   <h2 id="recap" tabindex="-1" data-main>How to win</h2>
   <p>
-    Split each row into bundles of 4, 2 and 1, biggest first. <strong>
-      Always leave every bundle in a pair.
-    </strong>
+    Split each row into bundles of 8, 4, 2 and 1, biggest first. If every bundle has a partner, the
+    table is paired: go second. On your turn, ask:
   </p>
-  <p id="shapes">In the game, go first. Every turn, leave one of these shapes, in any order:</p>
-  <ul aria-labelledby="shapes">
-    {@render shape([4, 4], 'Two equal rows')}
-    {#each SHAPES as rows (rows)}{@render shape(rows, rows.join('-'))}{/each}
+  <ol class="card">
+    {#each QUESTIONS as question (question)}<li>{question}</li>{/each}
+  </ol>
+  <h3>Why it works</h3>
+  <ul>
+    <li>Any move from a paired table breaks a pair: a number splits in only one way.</li>
+    <li>You can always pair it again: a bundle is bigger than all the smaller ones together.</li>
+    <li>The empty table is paired, so whoever leaves pairs takes the last counter.</li>
   </ul>
-  <p class="aside">
-    Mathematicians call these bundles binary. Checking for pairs is what xor computes: it gives 0
-    when all are paired.
+  <div class="cluster">
+    <a class="button primary" href={PAGES.game.href}>Play the game</a>
+    <p class="aside">There, choose Perfect and move first.</p>
+  </div>
+  <h3>Shortcuts</h3>
+  <p>
+    In the game’s 3/5/7, the paired tables are two equal rows and nothing else, and these, in any
+    order:
   </p>
-  <a class="button primary" href={PAGES.game.href}>Play the game</a>
+  <p class="cluster">
+    {#each SHAPES as shape (shape)}<b>{shape}</b>{/each}
+  </p>
+  <p>
+    Mathematicians call these bundles binary. The xor of the rows, also called the nim-sum, adds up
+    the bundles that have no partner. It is 0 when the table is paired.
+  </p>
 </section>
 
 <style>
+  section {
+    display: grid;
+    align-content: start;
+    gap: 0.6em;
+    font-size: var(--words-size);
+    line-height: 1.35;
+  }
+
   h2 {
-    font-size: 1.5rem;
+    font-size: 1.6em;
+  }
+
+  h3 {
+    font-size: 1.2em;
+  }
+
+  ol.card {
+    padding: 0.6em 0.8em 0.6em 2.2em;
+    font-weight: 600;
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 6px;
-    list-style: none;
+    padding-left: 1.1em;
   }
 
-  li {
-    --dot: clamp(10px, 2vw, 18px);
-    display: grid;
-    justify-items: center;
-    gap: 2px;
-    padding: 8px 0 4px;
-    border-radius: 14px;
+  li + li {
+    margin-top: 0.3em;
+  }
+
+  b {
+    padding: 4px 12px;
+    border-radius: 10px;
     background: var(--tray);
-    font: 600 1rem / 1.4 var(--serif);
-    print-color-adjust: exact;
   }
 
-  li:first-child {
-    grid-column: 1 / -1;
-  }
-
-  i {
-    display: block;
-    width: calc(var(--size) * var(--dot));
-    height: var(--dot);
-    margin: auto;
-    background: radial-gradient(closest-side, var(--stone) 80%, transparent 92%) 0 0 / var(--dot)
-      var(--dot);
-  }
-
-  .button {
-    display: grid;
-    place-items: center;
-    min-height: 52px;
-    text-decoration: none;
+  .cluster p {
+    flex: 1 1 8rem;
   }
 </style>

@@ -8,6 +8,7 @@
   import Status from '$lib/table/Status.svelte';
   import Take from '$lib/table/Take.svelte';
   import type { CourseEvent } from './machine';
+  import MoreRows from './MoreRows.svelte';
   import Press from './Press.svelte';
   import type { Request, Screen } from './tasks/task';
 
@@ -19,12 +20,18 @@
 
   let { screen, ready, send }: Props = $props();
 
-  const { scene, marks, marked, pointAt, canTake, buttons } = $derived(screen);
+  const { scene, marks, marked, coveredRow, pointAt, canTake, buttons, showHow, lesson } =
+    $derived(screen);
   const handlers = handlersFor(
     (event) => send({ type: 'TABLE', event }),
     () => scene,
   );
-  const board = $derived({ scene, marked, ...(scene.canSelect !== undefined && handlers) });
+  const board = $derived({
+    scene,
+    marked,
+    coveredRow,
+    ...(scene.canSelect !== undefined && handlers),
+  });
 
   const onpress = (event: Request): void => send({ type: 'PRESS', event });
 
@@ -48,10 +55,26 @@
 {/if}
 <Controls>
   {#snippet status()}
-    <Status headline={screen.headline} note={screen.note} won={scene.won} />
+    <div>
+      <MoreRows {scene} {marks} />
+      <div class="help">
+        {#if showHow}<Press button={showHow} look="button quiet" {ready} {onpress} />{/if}
+      </div>
+      <Status headline={screen.headline} note={screen.note} won={scene.won} />
+    </div>
   {/snippet}
   {#if canTake !== undefined}<Take {scene} enabled={canTake && ready} onclick={take} />{/if}
-  {#each buttons as button, index (button.label)}
+  {#each buttons as button, index (button.primary ? button.event.type : button.label)}
     <Press {button} {ready} {onpress} main={index === 0} />
   {/each}
+  {#if lesson}<a class="button" href="#step={lesson.step}" rel="external">{lesson.label}</a>{/if}
 </Controls>
+
+<style>
+  /* Beside the headline, without making its line any taller. */
+  .help {
+    position: relative;
+    float: right;
+    margin: -11px -10px -12px 0;
+  }
+</style>

@@ -1,9 +1,14 @@
 import { senderTo } from '$lib/game/child';
-import { FIRST_STEP, writeLink, type Place } from '$lib/links/learn';
+import { FIRST_STEP, type Place } from '$lib/links/learn';
 import { drawSeed, randomFrom } from '$lib/nim/random';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import { nextPlace, taskAt, type Step } from './plan';
+import { TEST_LENGTH } from './exam';
+import { keyOf, nextPlace, taskAt, type Step } from './plan';
 import type { Effort, Request, TaskEvent, TaskInput, TaskNews } from './tasks/task';
+import { breakMachine } from './tasks/break.machine';
+import { questionsMachine } from './tasks/questions.machine';
+import { splitMachine } from './tasks/split.machine';
+import { spotMachine } from './tasks/spot.machine';
 import { winMachine } from './tasks/win.machine';
 
 export type Outcome = 'first-try' | 'slip' | 'help' | 'skipped';
@@ -15,7 +20,7 @@ export interface CourseContext {
   readonly coursePlace: Place;
   /** What was wrong with the link. */
   readonly problems: readonly string[];
-  /** By each task's link: how the latest attempt is going, and how the first one ended. */
+  /** By each task's key: how the latest attempt is going, and how the first one ended. */
   readonly efforts: Readonly<Record<string, Effort>>;
   readonly outcomes: Readonly<Record<string, Outcome>>;
   readonly seed: number;
@@ -25,7 +30,7 @@ export type CourseEvent =
   | { type: 'OPEN'; place: Place; problems: readonly string[] }
   | { type: 'TABLE'; event: TaskEvent }
   | { type: 'PRESS'; event: Request }
-  | { type: 'NEXT' | 'SKIP' | 'DISMISS' }
+  | { type: 'NEXT' | 'SKIP' | 'RETAKE' | 'DISMISS' }
   | TaskNews;
 
 export type CourseSnapshot = SnapshotFrom<typeof courseMachine>;
@@ -35,27 +40,29 @@ export const SETTLE = 350;
 
 const sendToTask = senderTo<TaskEvent>('task');
 
-export const effortIn = ({ efforts, place }: CourseContext): Effort =>
-  efforts[writeLink(place)] ?? {};
+export const effortIn = ({ efforts, place }: CourseContext): Effort => efforts[keyOf(place)] ?? {};
 
 function withEffort(context: CourseContext, effort: Effort): Partial<CourseContext> {
-  return { efforts: { ...context.efforts, [writeLink(context.place)]: effort } };
+  return { efforts: { ...context.efforts, [keyOf(context.place)]: effort } };
 }
 
 function withOutcome({ outcomes, place }: CourseContext, outcome: Outcome): Partial<CourseContext> {
-  return { outcomes: { [writeLink(place)]: outcome, ...outcomes } };
+  return { outcomes: { [keyOf(place)]: outcome, ...outcomes } };
 }
 
 function goTo(context: CourseContext, place: Place): Partial<CourseContext> {
   const aside = place.kind === 'practice' || place.kind === 'set';
   // An unfinished task keeps its slips, so that leaving and returning is not a first try.
-  const afresh = place.kind === 'practice' || effortIn({ ...context, place }).solved;
+  const newPosition = place.kind === 'practice' || place.kind === 'test';
+  const afresh = newPosition || effortIn({ ...context, place }).solved;
   return {
     ...(afresh && withEffort({ ...context, place }, {})),
     place,
     coursePlace: aside ? context.coursePlace : place,
     problems: [],
-    seed: drawSeed(randomFrom(context.seed)),
+    // One seed gives all of a test's positions.
+    seed:
+      place.kind === 'test' && place.index > 0 ? context.seed : drawSeed(randomFrom(context.seed)),
   };
 }
 
@@ -71,11 +78,28 @@ export const courseMachine = setup({
     context: {} as CourseContext,
     events: {} as CourseEvent,
   },
-  actors: { win: winMachine },
+  actors: {
+    win: winMachine,
+    split: splitMachine,
+    spot: spotMachine,
+    questions: questionsMachine,
+    break: breakMachine,
+  },
   delays: { settle: SETTLE },
   guards: {
     /** The task at this place is a position to win. */
     isWin: ({ context }) => taskAt(context)?.kind === 'win',
+    /** The task at this place is a row to split. */
+    isSplit: ({ context }) => taskAt(context)?.kind === 'split',
+    /** The task at this place is a table to judge. */
+    isSpot: ({ context }) => taskAt(context)?.kind === 'spot',
+    /** The task at this place is the three questions. */
+    isQuestions: ({ context }) => taskAt(context)?.kind === 'questions',
+    /** The task at this place is a paired table to try moves on. */
+    isBreak: ({ context }) => taskAt(context)?.kind === 'break',
+    /** This is the test’s last position. */
+    lastOfTest: ({ context: { place } }) =>
+      place.kind === 'test' && place.index === TEST_LENGTH - 1,
     /** The button is a switch, so it keeps its job when pressed. */
     isSwitch: ({ event }) => event.type === 'PRESS' && event.event.type.startsWith('TOGGLE'),
   },
@@ -87,6 +111,8 @@ export const courseMachine = setup({
     }),
     /** Goes to the place after this one. */
     advance: assign(({ context }) => goTo(context, nextPlace(context))),
+    /** Begins a test with new positions. */
+    newTest: assign(({ context }) => goTo(context, { kind: 'test', index: 0 })),
     /** Forgets the link’s problems. */
     dismiss: assign({ problems: [] }),
     /** Notes a slip in this attempt. */
@@ -105,7 +131,8 @@ export const courseMachine = setup({
     deliver: enqueueActions(({ event, enqueue }) => {
       assertEvent(event, ['TABLE', 'PRESS']);
       const request = event.event;
-      if (request.type === 'NEXT' || request.type === 'SKIP') enqueue.raise({ type: request.type });
+      if (request.type === 'NEXT' || request.type === 'SKIP' || request.type === 'RETAKE')
+        enqueue.raise(request);
       else enqueue(sendToTask(() => request));
     }),
   },
@@ -130,17 +157,44 @@ export const courseMachine = setup({
         OPEN: { actions: 'open', target: '.choosing' },
         NEXT: { actions: 'advance', target: '.choosing' },
         SKIP: { actions: ['noteSkip', 'advance'], target: '.choosing' },
+        RETAKE: { actions: 'newTest', target: '.choosing' },
         SLIPPED: { actions: 'noteSlip' },
         HELPED: { actions: 'noteHelp' },
-        SOLVED: { actions: 'noteSolved' },
+        SOLVED: [
+          { guard: 'lastOfTest', actions: ['noteSolved', 'advance'], target: '.choosing' },
+          { actions: 'noteSolved' },
+        ],
         DISMISS: { actions: 'dismiss' },
       },
       states: {
         choosing: {
           description: 'Finds the task at the place. No time passes here.',
-          always: [{ guard: 'isWin', target: 'win' }, 'ended'],
+          always: [
+            { guard: 'isWin', target: 'win' },
+            { guard: 'isSplit', target: 'split' },
+            { guard: 'isSpot', target: 'spot' },
+            { guard: 'isQuestions', target: 'questions' },
+            { guard: 'isBreak', target: 'break' },
+            'ended',
+          ],
         },
         win: { description: 'Win a position.', invoke: { id: 'task', src: 'win', input } },
+        split: {
+          description: 'Split a row into bundles.',
+          invoke: { id: 'task', src: 'split', input },
+        },
+        spot: {
+          description: 'Tell whether a table is paired.',
+          invoke: { id: 'task', src: 'spot', input },
+        },
+        questions: {
+          description: 'Find a move by the three questions.',
+          invoke: { id: 'task', src: 'questions', input },
+        },
+        break: {
+          description: 'See every move break a pair.',
+          invoke: { id: 'task', src: 'break', input },
+        },
         ended: { description: 'The place is an ending, with no task.' },
       },
     },

@@ -1,165 +1,243 @@
 import { positionOf } from '$lib/nim/rules';
 import type { Step } from './plan';
+import type { Task } from './tasks/task';
 
-/** The course. */
+const task = (kind: Task['kind'], rows: number[], more: Partial<Task>): Task => ({
+  kind,
+  start: positionOf(rows),
+  ...more,
+});
+
+const COPY = 'On your turn, leave two equal rows and nothing else.';
+const ASK = 'Ask the three questions on every turn, and leave the table paired.';
+
+/** The course, before its test. Unit tests check that each task can be done, and that its words are short. */
 export const STEPS: Step[] = [
   {
     name: 'take-all',
+    chapter: 'Pairs',
     title: 'Take the last one',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([4]),
-        first: 'you',
+      task('win', [4], {
         say: 'Whoever takes the last counter wins. Tap the left one to pick the whole row, then press Take.',
-        done: 'You took the whole row, and so the last counter.',
-      },
+        advice: 'Whoever takes the last counter wins.',
+        done: 'With only one row left, take all of it.',
+      }),
     ],
   },
   {
     name: 'copy',
+    chapter: 'Pairs',
     title: 'Copy the computer',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([3, 3]),
+      task('win', [3, 3], {
         first: 'computer',
         say: 'These two rows are equal. Whatever the computer takes, take the same from the other row.',
-        done: 'You copied every move, so the last counter was yours.',
-      },
+        advice: 'Whatever the computer takes, take the same from the other row.',
+        done: 'If you can always copy, the last counter is always yours.',
+      }),
     ],
   },
   {
     name: 'make-equal',
+    chapter: 'Pairs',
     title: 'Make them equal',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([2, 5]),
-        first: 'you',
+      task('win', [2, 5], {
         say: 'Take from the long row until the rows are equal. Then copy.',
-        done: 'You made the rows equal and copied. With two rows, that is the whole trick.',
-      },
+        advice: COPY,
+        done: 'With two rows, make them equal and then copy.',
+      }),
     ],
   },
   {
     name: 'hidden-pair',
+    chapter: 'Pairs',
     title: 'Find the pair',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([2, 4, 2]),
-        first: 'you',
+      task('win', [2, 4, 2], {
         say: 'Two of these rows are already equal. Take all of the other row, then copy.',
-        done: 'You removed the extra row, and copied to the end.',
-      },
+        advice: COPY,
+        done: 'Two equal rows and nothing else: whoever must move from there loses.',
+      }),
     ],
   },
   {
     name: 'one-two-three',
+    chapter: 'Pairs',
     title: 'The 1-2-3 trap',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([1, 2, 3]),
+      task('win', [1, 2, 3], {
         first: 'computer',
         say: 'Whoever must move from 1-2-3 loses. After the computer moves, leave two equal rows and nothing else.',
-        done: 'You turned 1-2-3 into two equal rows. That works after any move.',
-      },
+        advice: COPY,
+        done: 'After any move from 1-2-3, you can leave two equal rows and nothing else.',
+      }),
     ],
   },
   {
     name: 'set-the-trap',
+    chapter: 'Pairs',
     title: 'Set the trap',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([1, 6, 3]),
-        first: 'you',
-        say: 'Leave 1, 2 and 3 counters in the rows. On your next turn make two equal rows, and copy.',
-        done: 'You left 1-2-3, then two equal rows, and won.',
-      },
+      task('win', [1, 6, 3], {
+        say: 'Leave 1, 2 and 3 counters in the rows. On your next turn, leave two equal rows and nothing else.',
+        advice: 'First leave 1-2-3. After that, leave two equal rows and nothing else.',
+        done: 'But why does 1-2-3 work? It hides equal pairs too, as the next steps show.',
+      }),
     ],
   },
   {
     name: 'bundles',
-    title: 'Bundles',
+    chapter: 'Bundles',
+    title: 'Split a row',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([2, 2, 1]),
-        first: 'you',
+      task('split', [6], {
+        say: 'A bundle is a group of 1, 2 or 4 counters. Split this row into bundles, biggest first.',
+        done: 'Bundles are only a way to look at a row. You may still take any number.',
+      }),
+      task('split', [7], {
+        say: 'Split a row of 7, biggest first.',
+        done: 'A row never has two bundles of the same size.',
+      }),
+      task('split', [5], {
+        say: 'Split a row of 5, biggest first.',
+        done: 'Each number splits in only one way.',
+      }),
+    ],
+  },
+  {
+    name: 'partners',
+    chapter: 'Bundles',
+    title: 'Paired or not?',
+    tasks: [
+      task('spot', [1, 5, 6], {
+        say: 'Two bundles of the same size are partners. A table is paired when every bundle has a partner.',
+        done: 'The 4s are partners and so are the 1s, but the 2 is alone.',
+      }),
+      task('spot', [1, 2, 3], {
+        say: 'Here is the 1-2-3 trap, in bundles. Does every bundle have a partner?',
+        done: 'Like two equal rows, it is paired. Whoever must move from a paired table loses.',
+      }),
+      task('spot', [3, 6, 7], {
+        say: 'Partners come in twos, never in threes. Does every bundle have a partner?',
+        done: 'Of the three 2s, two are partners and one is left over.',
+      }),
+    ],
+  },
+  {
+    name: 'method',
+    chapter: 'Bundles',
+    title: 'The three questions',
+    tasks: [
+      task('questions', [1, 3, 4], {
+        answered: 3,
         bundles: true,
-        say: 'Rows now split into bundles. Take the bundle that has no partner, then copy the computer.',
-        done: 'You left every bundle in a pair. It is the copying trick again.',
-      },
-      {
-        kind: 'win',
-        start: positionOf([1, 5, 6]),
-        first: 'you',
-        bundles: true,
-        say: 'A row splits biggest first: 6 is 4 + 2. A column is “odd” if a bundle has no partner, so make all even.',
-        done: 'You kept every column even, so the last counter was yours.',
-      },
+        say: 'To win, leave the table paired on every turn. Three questions find the move that does it.',
+        done: 'The move broke the 4 and kept a 2. A move may break a bundle: the row just splits again.',
+      }),
     ],
   },
   {
     name: 'pair-up',
+    chapter: 'Bundles',
     title: 'Pair every bundle',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([1, 4, 6]),
-        first: 'you',
+      task('questions', [1, 6, 2], { answered: 2, bundles: true }),
+      task('questions', [3, 7, 1], { answered: 1, bundles: true }),
+      task('questions', [7, 4, 6], {
         bundles: true,
-        say: 'You may break a bundle. Tap different counters until every column says even, then press Take.',
-        done: 'You broke a big bundle to pair a small one. That method always works.',
-      },
+        done: 'With three 4s, any of their rows works.',
+      }),
+      task('questions', [3, 5, 4], {
+        say: 'In a real game, nobody draws the bundles. Split each row in your head, biggest first.',
+      }),
+    ],
+  },
+  {
+    name: 'why-it-works',
+    chapter: 'Bundles',
+    title: 'Why it works',
+    tasks: [
+      task('break', [3, 5, 6], {
+        say: 'Be the loser for a moment: it is your turn on a paired table. Find a move that leaves it paired.',
+        advice:
+          'So when you leave a paired table, the other player must give you back one that is not paired.',
+        done: 'A move changes only one row. A number splits in only one way, so that row’s bundles change, and a pair breaks.',
+      }),
+      task('questions', [1, 2, 4], {
+        answered: 2,
+        bundles: true,
+        say: 'Can you always pair it again? Here is the hardest case: one 4 must pay for every smaller bundle.',
+        done: 'A bundle is bigger than all the smaller ones together, so its row always has enough.',
+      }),
+      task('win', [1, 4, 5], {
+        first: 'computer',
+        bundles: true,
+        say: 'The computer must break a pair, and you can always pair the table again. See where that ends.',
+        advice: ASK,
+        done: 'The empty table is paired too, so whoever always leaves pairs takes the last counter.',
+      }),
     ],
   },
   {
     name: 'who-starts',
+    chapter: 'Any table',
     title: 'First or second?',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([2, 4, 6]),
+      task('win', [2, 4, 6], {
         first: 'ask',
         bundles: true,
-        say: 'If any column is odd, go first; if all are even, go second. Then leave them even, every turn.',
-        done: 'All were even, so you went second and kept them even.',
-      },
+        say: 'If the table is paired, go second. If it is not, go first and pair it.',
+        advice: ASK,
+        done: 'On a paired table, let the other player start.',
+      }),
     ],
   },
   {
     name: 'beat-perfect',
+    chapter: 'Any table',
     title: 'Beat Perfect',
     tasks: [
-      {
-        kind: 'win',
-        start: positionOf([3, 5, 7]),
-        first: 'you',
+      task('win', [3, 5, 7], {
         bundles: true,
-        say: 'This is the real game, and Perfect never slips. Make every column even: three 1s leave one spare.',
-        done: 'You beat Perfect. Now do it with the bundles hidden.',
-      },
-      {
-        kind: 'win',
-        start: positionOf([3, 5, 7]),
-        first: 'you',
-        say: 'Now split each row in your head, biggest first: 7 is 4 + 2 + 1. Leave every bundle in a pair.',
-        done: 'You beat Perfect on the real table, with no bundles to help.',
-      },
+        say: 'This is the real game, and the computer never misses a win. What is the biggest bundle with no partner?',
+        advice: ASK,
+        done: '3/5/7 is not paired, so the first player can always win.',
+      }),
+      task('win', [3, 5, 7], {
+        say: 'Now win it again, and split each row in your head.',
+        advice: ASK,
+        done: 'The same method beats Perfect on the game page.',
+      }),
     ],
   },
-];
-
-/** With two equal rows, these are all the positions worth leaving in 3/5/7. */
-export const SHAPES = [
-  [1, 2, 3],
-  [1, 4, 5],
-  [2, 4, 6],
-  [2, 5, 7],
-  [3, 4, 7],
-  [3, 5, 6],
+  {
+    name: 'eights',
+    chapter: 'Any table',
+    title: 'Eights',
+    tasks: [
+      task('split', [13], {
+        say: 'Long rows need bundles of 8. Split a row of 13, biggest first.',
+        done: 'Each size is double the last: 1, 2, 4, 8, then 16.',
+      }),
+      task('questions', [6, 11, 14], {
+        bundles: true,
+        done: 'The three questions work on rows of any length.',
+      }),
+    ],
+  },
+  {
+    name: 'four-rows',
+    chapter: 'Any table',
+    title: 'Four rows',
+    tasks: [
+      task('win', [1, 7, 9, 10], {
+        first: 'ask',
+        say: 'More rows change nothing. Split each row in your head, choose your side, and win.',
+        advice: ASK,
+        done: 'The test is next: three new positions, with no help.',
+      }),
+    ],
+  },
 ];

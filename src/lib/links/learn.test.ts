@@ -13,6 +13,7 @@ const SET = '#rows=3,4,5&rows=1,2,3&most=2';
 test.each([
   '#step=copy',
   '#step=copy&part=2',
+  '#step=test',
   '#step=recap',
   '#practice=larger',
   '#rows=7',

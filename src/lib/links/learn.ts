@@ -7,11 +7,12 @@ import { readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
 export const LEVELS = { 'two-rows': 'Two rows', classic: 'Up to 3/5/7', larger: 'Larger' };
 export type Level = keyof typeof LEVELS;
 
-/** `index` counts from 0: a step's part, or a set's position. Past a set's last one is its end. */
+/** `index` counts from 0: a step's part, or a position. Past the last position is the ending. */
 export type Place =
   | { readonly kind: 'course'; readonly step: string; readonly index: number }
   | { readonly kind: 'set'; readonly positions: readonly Position[]; readonly index: number }
   | { readonly kind: 'practice'; readonly level: Level }
+  | { readonly kind: 'test'; readonly index: number }
   | { readonly kind: 'recap' };
 
 /** What a link needs to know of the course. */
@@ -23,6 +24,7 @@ export function writeLink(place: Place): string {
   if (place.kind === 'practice') return `#practice=${place.level}`;
   if (place.kind === 'course')
     return `#step=${place.step}${place.index > 0 ? `&part=${place.index + 1}` : ''}`;
+  // The test's link has no place in it, because each visit begins a new test.
   if (place.kind !== 'set') return `#step=${place.kind}`;
   const { positions, index } = place;
   const set = writeRows(positions.map(rowSizes), takeLimit(positions[0] ?? OPENING));
@@ -67,6 +69,7 @@ function readPractice(parts: URLSearchParams, problems: string[]): Place {
 function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Place {
   const name = parts.get('step')?.toLowerCase();
   if (name === 'recap') return { kind: name };
+  if (name === 'test') return { kind: name, index: 0 };
   const step = name ? steps.find((one) => one.name === name) : steps[0];
   if (!step) {
     problems.push(`There is no step called ${quote(name ?? '')}.`);

@@ -54,6 +54,7 @@ test.each([
   ['#seats=person,perfect', 'names no rows', usual],
   ['#rows=3,5,7&seats=perfect,casual', 'seats', usual],
   ['#rows=3,5,7&seats=person,constructor', 'seats', usual],
+  ['#rows=3,5,7&seats=person,tutor', 'seats', usual],
   ['#rows=3,5,7&mvoes=2from3', '“mvoes”', usual],
   ['#rows=3,5,7&rows=1', 'repeated', usual],
   [

@@ -1,6 +1,5 @@
 // The study table's links. docs/links.md fixes the format for every later release.
 import type { Played, Seat, Seats, Timeline } from '$lib/game/setup';
-import { opponents } from '$lib/nim/opponents';
 import {
   isLegal,
   OPENING,
@@ -49,7 +48,8 @@ export function reviewLink(game: Played): string {
   return writeLink({ ...FRESH, timeline: { ...game, at: game.moves.length }, review: 'last' });
 }
 
-const isSeat = (name = ''): name is Seat => name === 'person' || Object.hasOwn(opponents, name);
+export const SEATS: readonly Seat[] = ['person', 'beginner', 'casual', 'perfect'];
+const isSeat = (name = ''): name is Seat => SEATS.some((seat) => seat === name);
 
 function readSeats(text: string | null, problems: string[]): Seats {
   if (text === null) return USUAL_SEATS;

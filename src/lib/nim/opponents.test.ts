@@ -38,6 +38,15 @@ test('Perfect moving first loses no line of play', () => {
   expect(alwaysWins([3, 5, 7])).toBe(true);
 });
 
+test('the tutor never misses a win, and when it is losing plays every legal move', () => {
+  const random = randomFrom(4);
+  for (const rows of playable) {
+    const played = Array.from({ length: 200 }, () => JSON.stringify(opponents.tutor(rows, random)));
+    const expected = moverWins(rows) ? winsBySearch(rows) : movesFrom(rows);
+    expect(new Set(played)).toEqual(new Set(expected.map((move) => JSON.stringify(move))));
+  }
+});
+
 test('Beginner takes one counter from the first row that has any', () => {
   for (const rows of playable) expect(opponents.beginner(rows)).toEqual(movesFrom(rows)[0]);
 });

@@ -1,8 +1,8 @@
 import { pick, type Random } from './random';
 import { legalMoves, occupiedRows, type Move, type Position } from './rules';
-import { winningMoves } from './strategy';
+import { isPaired, winningMoves } from './strategy';
 
-export type Opponent = 'beginner' | 'casual' | 'perfect';
+export type Opponent = 'beginner' | 'casual' | 'perfect' | 'tutor';
 type Strategy = (position: Position, random: Random) => Move;
 
 const perfect: Strategy = (position, random) => {
@@ -15,7 +15,11 @@ const perfect: Strategy = (position, random) => {
 const casual: Strategy = (position, random) =>
   random() < 0.5 ? perfect(position, random) : pick(legalMoves(position), random);
 
+/** For lessons. Where Perfect takes one counter, taking one in reply would too often be right. */
+const tutor: Strategy = (position, random) =>
+  isPaired(position) ? pick(legalMoves(position), random) : perfect(position, random);
+
 const beginner: Strategy = (position) => ({ row: Math.min(...occupiedRows(position)), count: 1 });
 
 /** Each expects at least one counter on the table. */
-export const opponents: Record<Opponent, Strategy> = { beginner, casual, perfect };
+export const opponents: Record<Opponent, Strategy> = { beginner, casual, perfect, tutor };

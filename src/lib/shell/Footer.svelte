@@ -1,10 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Links from './Links.svelte';
+  import { PAGES, type Page } from './pages';
 
-  let { children }: { children: Snippet } = $props();
+  let { current, children }: { current?: Page; children: Snippet } = $props();
 </script>
 
 <footer class="aside" id="foot">
+  <div>
+    <Links
+      label="More pages"
+      pages={[PAGES.study, PAGES.theory, PAGES.chart, PAGES.embed]}
+      {current}
+    />
+  </div>
   <p>Ready to play offline</p>
   {@render children()}
 </footer>
@@ -15,11 +24,15 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    gap: 10px 16px;
+    gap: 0 32px;
     min-height: 64px;
     margin-top: 28px;
-    padding: 10px 0;
+    padding: 4px 0 12px;
     border-top: 1px solid var(--line);
+  }
+
+  div {
+    flex: 1 1 20rem;
   }
 
   /* Its space is kept; register.head.ts marks the root once the worker holds every file. */

@@ -2,6 +2,7 @@
   import type { Seat, Setup, Side } from '$lib/game/setup';
   import { OPPONENT_NAMES } from '$lib/game/wording';
   import { readRows, readTakeLimit, ROW_LIMITS } from '$lib/input/rows';
+  import { SEATS } from '$lib/links/study';
   import { randomRows } from '$lib/nim/random';
   import { positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
   import Disclosure from '$lib/ui/Disclosure.svelte';
@@ -9,6 +10,7 @@
   import ExerciseSet from './ExerciseSet.svelte';
   import { PRESETS } from './presets';
 
+  const WAITING = 'Not in force yet. Press Deal.';
   const SEAT_NAMES: Record<Seat, string> = { person: 'Person', ...OPPONENT_NAMES };
 
   interface Props extends Setup {
@@ -16,22 +18,24 @@
     onchange: (change: Partial<Setup>, dealt: boolean) => void;
   }
 
-  let { onchange, ...setup }: Props = $props();
+  let { start, seats, onchange }: Props = $props();
 
-  // Derived, so that the fields below follow the rows, and not every change to the game.
-  const { start, seats } = $derived(setup);
+  /** What was typed since the table got its rows. It lapses when the table gets others. */
+  let draft = $state.raw<{ over?: Position; rows?: string; limit?: string; error?: string }>({});
 
-  // Typing overwrites these, and they follow the table again when it gets new rows.
-  let rowsText = $derived(rowSizes(start).join(' '));
-  let limitText = $derived(takeLimit(start) < Infinity ? String(takeLimit(start)) : '');
-  // Reads `start` only to be cleared by it.
-  let error = $derived<string | undefined>(void start);
-
+  const typed = $derived(draft.over === start ? draft : {});
+  const rowsText = $derived(typed.rows ?? rowSizes(start).join(' '));
+  const limitText = $derived(typed.limit ?? String(takeLimit(start)).replace('Infinity', ''));
   const limit = $derived(readTakeLimit(limitText));
+  const newRows = $derived(`${readRows(rowsText).value}` !== `${rowSizes(start)}`);
+
+  function type(change: typeof draft): void {
+    draft = { ...typed, ...change, over: start };
+  }
 
   function typedStart(): Position | undefined {
     const rows = readRows(rowsText);
-    error = rows.error;
+    type({ error: rows.error });
     return rows.value && limit.value ? positionOf(rows.value, limit.value) : undefined;
   }
 
@@ -59,18 +63,21 @@
   <div class="stack">
     <Field
       label="Rows"
-      help="Up to {ROW_LIMITS.most} rows of up to {ROW_LIMITS.largest} counters."
-      {error}
+      help={newRows
+        ? WAITING
+        : `Up to ${ROW_LIMITS.most} rows of up to ${ROW_LIMITS.largest} counters.`}
+      error={typed.error}
       {onkeydown}
-      bind:value={rowsText}
+      bind:value={() => rowsText, (rows) => type({ rows })}
     />
     <Field
       label="Take at most"
       placeholder="No limit"
       inputmode="numeric"
+      help={limit.value === takeLimit(start) ? '' : WAITING}
       error={limit.error}
       {onkeydown}
-      bind:value={limitText}
+      bind:value={() => limitText, (limit) => type({ limit })}
     >
       <button class="button small" onclick={() => deal()}>Deal</button>
     </Field>
@@ -96,14 +103,11 @@
             class="input"
             autocomplete="off"
             onchange={({ currentTarget }) => seat(side, currentTarget.value as Seat)}
-            {@attach (select) => void (select.value = seats[side])}
+            value={seats[side]}
           >
-            {#each Object.entries(SEAT_NAMES) as [value, name] (value)}<option
-                {value}
-                selected={value === seats[side]}
-              >
-                {name}
-              </option>{/each}
+            {#each SEATS as value (value)}
+              <option {value}>{SEAT_NAMES[value]}</option>
+            {/each}
           </select>
         </div>
       {/each}

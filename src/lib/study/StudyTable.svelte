@@ -7,7 +7,8 @@
   import { opponentIn, type Setup } from '$lib/game/setup';
   import { announcement, headline } from '$lib/game/wording';
   import { damageWords } from '$lib/links/parts';
-  import { play, rowSizes } from '$lib/nim/rules';
+  import { sizesFor } from '$lib/nim/bundles';
+  import { play, rowSizes, takeLimit } from '$lib/nim/rules';
   import { rowValues } from '$lib/nim/strategy';
   import { PAGES } from '$lib/shell/pages';
   import Announcer from '$lib/table/Announcer.svelte';
@@ -83,7 +84,10 @@
   {#if showBundles}
     <Bundles scene={game} marks={{ judged: true }} {marked} {...handlers} />
     <div class="unseen">
-      <Columns numbers={rowValues(selection ? play(position, selection) : position)} />
+      <Columns
+        numbers={rowValues(selection ? play(position, selection) : position)}
+        places={sizesFor(rowSizes(game.start).map((size) => Math.min(size, takeLimit(position))))}
+      />
     </div>
   {:else}
     <Board scene={game} {marked} {...handlers} />

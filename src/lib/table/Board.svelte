@@ -6,14 +6,14 @@
   import type { BoardProps } from './scene';
   import Tray from './Tray.svelte';
 
-  let { scene, marked, onselect, onclear }: BoardProps = $props();
+  let { scene, marked, coveredRow, onselect, onclear }: BoardProps = $props();
 
   const longest = $derived(Math.max(7, ...rowSizes(scene.start)));
 </script>
 
 <Tray {scene} {onclear}>
   {#each rowSizes(scene.start) as dealt, row (row)}
-    <Row {row} size={rowSize(scene.position, row)}>
+    <Row {row} size={rowSize(scene.position, row)} covered={row === coveredRow}>
       <div class={['line', { centred: longest === 7 }]} style:--longest={longest}>
         {#each { length: dealt }, index (index)}
           <Counter {scene} {row} {index} {marked} {onselect} />

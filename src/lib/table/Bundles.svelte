@@ -20,7 +20,7 @@
     onpoint?: (bundle: Bundle) => void;
   }
 
-  let { scene, marks, marked, onselect, onclear, onpoint }: Props = $props();
+  let { scene, marks, marked, coveredRow, onselect, onclear, onpoint }: Props = $props();
 
   let lineWidth = $state(0);
 
@@ -52,9 +52,9 @@
   {#each rowSizes(position) as length, row (row)}
     {const bundled = $derived(rowSize(left, row) - loose)}
     {const spots = $derived([...spotsFor(layout, bundled), ...looseSpots(layout, loose)])}
-    <Row {row} size={length}>
+    <Row {row} size={length} covered={row === coveredRow}>
       <div
-        class={['line pebbles', { covered: marks.coveredRow === row }]}
+        class="line pebbles"
         style="--span:{layout.width};--lines:{lines};--folds:{layout.lines};--length:{length}"
         style:--held={length - spots.length}
       >
@@ -68,7 +68,7 @@
             class: ['slot', { full, ringed: ring }],
             style: `--x:${x};--width:${width}`,
           })}
-          {#if onpoint && full}
+          {#if onpoint && full && row !== coveredRow}
             <button
               {...slot}
               aria-label="Row {row + 1}, bundle of {size}"
@@ -176,16 +176,6 @@
   .pebbles {
     height: calc(var(--lines) * var(--unit));
     margin: min(var(--indent), var(--label-size) * 1.9) 0 3px;
-  }
-
-  .covered::after {
-    content: '';
-    position: absolute;
-    inset: -3px calc(var(--left) - 3px);
-    border: 1px solid var(--edge);
-    border-radius: 12px;
-    background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);
-    opacity: 0.9;
   }
 
   .pebbles > :global([style*='--index']) {

@@ -4,13 +4,20 @@
   import type { Snippet } from 'svelte';
   import Text from '$lib/ui/Text.svelte';
 
-  let { row, size, children }: { row: number; size: number; children: Snippet } = $props();
+  interface Props {
+    row: number;
+    size: number;
+    covered: boolean;
+    children: Snippet;
+  }
+
+  let { row, size, covered, children }: Props = $props();
 </script>
 
 <div class="row" role="group" aria-label="Row {row + 1}, {plural(size, 'counter')}" data-row={row}>
   <span class="label">Row {row + 1}</span>
   <span class="count"><Text value={size} /></span>
-  <div class="counters">{@render children()}</div>
+  <div class={['counters', { covered }]}>{@render children()}</div>
 </div>
 
 <style>
@@ -47,8 +54,19 @@
 
   .counters {
     grid-area: counters;
+    position: relative;
     container-type: inline-size;
     /* A layer of its own: a rising pebble then repaints neither the tray nor the other rows. */
     will-change: transform;
+  }
+
+  .covered::after {
+    content: '';
+    position: absolute;
+    inset: -2px;
+    border: 1px solid var(--edge);
+    border-radius: 12px;
+    background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);
+    opacity: 0.92;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { FIRST_NOTE } from '$lib/game/wording';
   import type { Snippet } from 'svelte';
-  import Pebble from './Pebble.svelte';
+  import Cairn from './Cairn.svelte';
   import Text from '$lib/ui/Text.svelte';
 
   interface Props {
@@ -22,9 +22,7 @@
   <p class="headline reserved" data-longest="Computer’s turn">
     {#if won}
       <span>
-        <span class="cairn">
-          {#each [2, 1, 0] as row (row)}<span><Pebble {row} index={0} /></span>{/each}
-        </span>
+        <Cairn />
         <Text value={headline} />
       </span>
     {:else}
@@ -45,7 +43,7 @@
   }
 
   .note {
-    color: var(--muted);
+    color: var(--note-colour, var(--muted));
     min-height: calc(var(--note-lines) * 1.4em);
     line-height: 1.4;
     font-size: var(--note-size);
@@ -63,40 +61,5 @@
 
   .offers > :global(* + :is(a, button)) {
     margin-left: 1em;
-  }
-
-  /* A win stacks three pebbles beside the result. */
-  .cairn {
-    position: relative;
-    display: inline-block;
-    width: 1.35em;
-  }
-
-  .cairn span {
-    position: absolute;
-    bottom: -0.6em;
-    left: 0;
-    width: 100%;
-    scale: 1 0.56;
-    animation: stack 320ms 100ms cubic-bezier(0.3, 1.4, 0.6, 1) backwards;
-  }
-
-  .cairn span:nth-child(2) {
-    bottom: -0.2em;
-    scale: 0.76 0.46;
-    animation-delay: 260ms;
-  }
-
-  .cairn span:nth-child(3) {
-    bottom: 0.13em;
-    scale: 0.5 0.38;
-    animation-delay: 420ms;
-  }
-
-  @keyframes stack {
-    from {
-      opacity: 0;
-      translate: 0 -0.7em;
-    }
   }
 </style>

@@ -38,7 +38,7 @@
   .tray {
     display: flex;
     flex-direction: column;
-    padding: 4px clamp(8px, 3%, 24px) 0;
+    padding: 4px var(--tray-padding) 0;
     border: 1px solid transparent;
     border-radius: clamp(20px, 4vw, 30px);
     background: radial-gradient(90% 80% at 40% 10%, #ffffff14, transparent) var(--tray) padding-box;

@@ -18,6 +18,8 @@ export interface BoardProps {
   scene: Scene;
   /** The move that a hint means. */
   marked?: Move;
+  /** Lies under a cloth, as the third question asks. */
+  coveredRow?: number;
   onselect?: (move: Move) => void;
   onclear?: () => void;
 }
@@ -27,7 +29,6 @@ export interface BundleMarks {
   /** Says of each size whether it is paired, and rings the bundles that are left over. */
   readonly judged?: boolean;
   readonly ringed?: readonly Bundle[];
-  readonly coveredRow?: number;
   /** So many counters at the end of each row are not in a bundle yet. */
   readonly loose?: number;
 }

@@ -1,14 +1,14 @@
 <!-- @component One card: prose beside something to try. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Prose, { type CardId } from './Prose.svelte';
 
-  let { id, children }: { id: CardId; children: Snippet } = $props();
+  let { id, prose, children }: { id: string; prose?: string; children: Snippet } = $props();
 </script>
 
 <section class="card" {id} aria-labelledby="{id}-name">
   <div class="stack">
-    <Prose {id} />
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- this repository's Markdown -->
+    {@html prose}
   </div>
   <div class="stack">{@render children()}</div>
 </section>
@@ -25,6 +25,22 @@
 
   section:target {
     border-color: var(--accent);
+  }
+
+  section :global(h2) {
+    margin: 2px 0;
+    font-size: 1.5rem;
+  }
+
+  section :global(h2 a) {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  section :global(.headline) {
+    margin: 0;
+    color: var(--accent);
+    font: italic 1.0625rem / 1.4 var(--serif);
   }
 
   @media print {

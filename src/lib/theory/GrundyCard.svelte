@@ -2,7 +2,6 @@
   import { readNumberList } from '$lib/input/number-list';
   import { listOf } from '$lib/explain/words';
   import Field from '$lib/ui/Field.svelte';
-  import Card from './Card.svelte';
   import { grundyTable } from './grundy';
   import { grundyAnswer, grundyWorking, periodWords, SHOWN } from './grundy-words';
   import Lines from './Lines.svelte';
@@ -29,52 +28,50 @@
   const link = $derived(takes.at(-1) === takes.length && studyLink(heaps, takes.length));
 </script>
 
-<Card id="sprague-grundy">
-  <div class="cluster fields">
-    <Field
-      label="Allowed takes"
-      help="Read as {listOf(takes)}."
-      error={reading.error}
-      bind:value={typed.takes}
-    />
-    <Field label="Heaps" help="Read as {listOf(heaps)}." {error} bind:value={typed.heaps} />
-  </div>
-  <div class={{ notice: valid }} role="status" aria-label="Winning move">
-    <Lines lines={valid ? grundyAnswer(takes, heaps) : []} />
-  </div>
-  {#if link}<p><a href={link}>Play this game on the study table</a></p>{/if}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-  <div class="values" role="group" aria-labelledby="grundy-values" tabindex="0">
-    <table class="ruled">
-      <caption class="label" id="grundy-values">Grundy values</caption>
-      <thead>
+<div class="cluster fields">
+  <Field
+    label="Allowed takes"
+    help="Read as {listOf(takes)}."
+    error={reading.error}
+    bind:value={typed.takes}
+  />
+  <Field label="Heaps" help="Read as {listOf(heaps)}." {error} bind:value={typed.heaps} />
+</div>
+<div class={{ notice: valid }} role="status" aria-label="Winning move">
+  <Lines lines={valid ? grundyAnswer(takes, heaps) : []} />
+</div>
+{#if link}<p><a href={link}>Play this game on the study table</a></p>{/if}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+<div class="values" role="group" aria-labelledby="grundy-values" tabindex="0">
+  <table class="ruled">
+    <caption class="label" id="grundy-values">Grundy values</caption>
+    <thead>
+      <tr>
+        <th scope="col">Heap size</th><th scope="col">Values reachable</th><th scope="col">
+          Mex
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each reading.error ? [] : grundyTable(takes, SHOWN) as heap, size (heap)}
         <tr>
-          <th scope="col">Heap size</th><th scope="col">Values reachable</th><th scope="col">
-            Mex
-          </th>
+          <td>{size}</td><td>{heap.reachable.join(', ') || 'none'}</td><td>
+            <b>{heap.value}</b>
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {#each reading.error ? [] : grundyTable(takes, SHOWN) as heap, size (heap)}
-          <tr>
-            <td>{size}</td><td>{heap.reachable.join(', ') || 'none'}</td><td>
-              <b>{heap.value}</b>
-            </td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
-  <div class="aside">
-    <Lines
-      lines={reading.error ? [] : [`The table goes down to heap ${SHOWN}. ${periodWords(takes)}`]}
-    />
-  </div>
-  <Working lines={valid ? grundyWorking(takes, heaps) : []}>
-    Each heap’s value is the mex of the values that one take leads to. A move wins if it makes the
-    xor of all the values zero.
-  </Working>
-</Card>
+      {/each}
+    </tbody>
+  </table>
+</div>
+<div class="aside">
+  <Lines
+    lines={reading.error ? [] : [`The table goes down to heap ${SHOWN}. ${periodWords(takes)}`]}
+  />
+</div>
+<Working lines={valid ? grundyWorking(takes, heaps) : []}>
+  Each heap’s value is the mex of the values that one take leads to. A move wins if it makes the xor
+  of all the values zero.
+</Working>
 
 <style>
   @media screen {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
-  import Card from './Card.svelte';
   import { solveGame, type Payoffs } from './equilibria';
   import { equilibriumWords, equilibriumWorking } from './equilibrium-words';
   import { fraction, isAtLeast, type Fraction } from './fraction';
@@ -52,63 +51,61 @@
   }
 </script>
 
-<Card id="luck">
-  <div class="cluster" role="group" aria-label="Presets">
-    {#each PRESETS as { name, game, payoffs } (game)}
-      <button class="button small" onclick={() => Object.assign(typed, { game, payoffs })}>
-        {name}
-      </button>
-    {/each}
-  </div>
-  <table>
-    <caption class="aside">
-      Row picks a row and Column a column. Each cell pays Row, then Column. Best replies are
-      underlined.
-    </caption>
-    <thead>
+<div class="cluster" role="group" aria-label="Presets">
+  {#each PRESETS as { name, game, payoffs } (game)}
+    <button class="button small" onclick={() => Object.assign(typed, { game, payoffs })}>
+      {name}
+    </button>
+  {/each}
+</div>
+<table>
+  <caption class="aside">
+    Row picks a row and Column a column. Each cell pays Row, then Column. Best replies are
+    underlined.
+  </caption>
+  <thead>
+    <tr>
+      <td></td>
+      {#each choices as choice (choice)}<th scope="col">{choice}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each choices as choice, row (choice)}
       <tr>
-        <td></td>
-        {#each choices as choice (choice)}<th scope="col">{choice}</th>{/each}
+        <th scope="row">{choice}</th>
+        {#each [4 * row, 4 * row + 2] as cell (cell)}
+          <td>
+            <div>
+              {#each [cell, cell + 1] as index (index)}
+                <input
+                  class="input"
+                  autocomplete="off"
+                  style:--length={texts[index]?.length}
+                  title={isBest(index) ? 'Best reply' : undefined}
+                  aria-label={nameOf(index)}
+                  aria-invalid={readings[index]?.error !== undefined}
+                  bind:value={() => texts[index] ?? '', (text) => type(index, text)}
+                />
+              {/each}
+            </div>
+          </td>
+        {/each}
       </tr>
-    </thead>
-    <tbody>
-      {#each choices as choice, row (choice)}
-        <tr>
-          <th scope="row">{choice}</th>
-          {#each [4 * row, 4 * row + 2] as cell (cell)}
-            <td>
-              <div>
-                {#each [cell, cell + 1] as index (index)}
-                  <input
-                    class="input"
-                    autocomplete="off"
-                    style:--length={texts[index]?.length}
-                    title={isBest(index) ? 'Best reply' : undefined}
-                    aria-label={nameOf(index)}
-                    aria-invalid={readings[index]?.error !== undefined}
-                    bind:value={() => texts[index] ?? '', (text) => type(index, text)}
-                  />
-                {/each}
-              </div>
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#if faulty >= 0}<p class="error" role="alert">
-      <Text value="{nameOf(faulty)}: {readings[faulty]?.error}" />
-    </p>{/if}
-  <div class={['stack', { notice: faulty < 0 }]} role="status" aria-label="Equilibria">
-    <Lines
-      lines={faulty < 0 ? equilibriumWords(solveGame(payoffsOf(0), payoffsOf(1)), choices) : []}
-    />
-  </div>
-  <Working lines={faulty < 0 ? equilibriumWorking(payoffsOf(0), payoffsOf(1), choices) : []}>
-    A best reply pays a player most, given the other’s choice. A cell that holds two best replies is
-    a pure equilibrium.
-  </Working>
-</Card>
+    {/each}
+  </tbody>
+</table>
+{#if faulty >= 0}<p class="error" role="alert">
+    <Text value="{nameOf(faulty)}: {readings[faulty]?.error}" />
+  </p>{/if}
+<div class={['stack', { notice: faulty < 0 }]} role="status" aria-label="Equilibria">
+  <Lines
+    lines={faulty < 0 ? equilibriumWords(solveGame(payoffsOf(0), payoffsOf(1)), choices) : []}
+  />
+</div>
+<Working lines={faulty < 0 ? equilibriumWorking(payoffsOf(0), payoffsOf(1), choices) : []}>
+  A best reply pays a player most, given the other’s choice. A cell that holds two best replies is a
+  pure equilibrium.
+</Working>
 
 <style>
   table {

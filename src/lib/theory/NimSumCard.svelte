@@ -5,7 +5,6 @@
   import { winningMoves, xor } from '$lib/nim/strategy';
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
-  import Card from './Card.svelte';
   import Lines from './Lines.svelte';
   import { studyLink } from './study-link';
   import type { Typed } from '$lib/links/theory';
@@ -33,26 +32,24 @@
   );
 </script>
 
-<Card id="nim-sum">
-  <Field label="Numbers" {error} bind:value={typed.numbers} />
-  <div class="cluster">
-    {#each ['3 5 6', '1 2 4'] as preset (preset)}
-      <button class="button small" onclick={() => (typed.numbers = preset)}>{preset}</button>
-    {/each}
-  </div>
-  <div class={{ notice: !error }} role="status" aria-label="Nim-sum">
-    <Lines
-      lines={error
-        ? []
-        : [`${numbers.join(' ⊕ ')} = ${sum}`, ...(sum ? wins : ['Lost for whoever moves.'])]}
-    />
-  </div>
-  {#if !error}<Columns {numbers} />{/if}
-  {#if link}<p>
-      <a href="{link}&balance"><Text value="Try {numbers.join(' ')} on the study table" /></a>
-    </p>{/if}
-  <Working lines={working}>
-    To make the nim-sum zero, replace one number by its xor with the nim-sum. That is a move only if
-    the result is smaller.
-  </Working>
-</Card>
+<Field label="Numbers" {error} bind:value={typed.numbers} />
+<div class="cluster">
+  {#each ['3 5 6', '1 2 4'] as preset (preset)}
+    <button class="button small" onclick={() => (typed.numbers = preset)}>{preset}</button>
+  {/each}
+</div>
+<div class={{ notice: !error }} role="status" aria-label="Nim-sum">
+  <Lines
+    lines={error
+      ? []
+      : [`${numbers.join(' ⊕ ')} = ${sum}`, ...(sum ? wins : ['Lost for whoever moves.'])]}
+  />
+</div>
+{#if !error}<Columns {numbers} />{/if}
+{#if link}<p>
+    <a href="{link}&balance"><Text value="Try {numbers.join(' ')} on the study table" /></a>
+  </p>{/if}
+<Working lines={working}>
+  To make the nim-sum zero, replace one number by its xor with the nim-sum. That is a move only if
+  the result is smaller.
+</Working>

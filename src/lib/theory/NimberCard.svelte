@@ -1,7 +1,6 @@
 <script lang="ts">
   import { readWholeNumber } from '$lib/input/whole-number';
   import Field from '$lib/ui/Field.svelte';
-  import Card from './Card.svelte';
   import Lines from './Lines.svelte';
   import { LARGEST_NIMBER, nimProduct, productWorking } from './nimber';
   import ProductTable from './ProductTable.svelte';
@@ -19,29 +18,22 @@
   );
 </script>
 
-<Card id="nimbers">
-  <div class="cluster fields">
-    <Field label="First number" inputmode="numeric" error={first.error} bind:value={typed.first} />
-    <Field
-      label="Second number"
-      inputmode="numeric"
-      error={second.error}
-      bind:value={typed.second}
-    />
+<div class="cluster fields">
+  <Field label="First number" inputmode="numeric" error={first.error} bind:value={typed.first} />
+  <Field label="Second number" inputmode="numeric" error={second.error} bind:value={typed.second} />
+</div>
+<div class="notice">
+  <p class="label" id="nim-product">Nim-product</p>
+  <div role="status" aria-labelledby="nim-product">
+    <Lines lines={pair ? [`${nimProduct(...pair)}`] : []} />
   </div>
-  <div class="notice">
-    <p class="label" id="nim-product">Nim-product</p>
-    <div role="status" aria-labelledby="nim-product">
-      <Lines lines={pair ? [`${nimProduct(...pair)}`] : []} />
-    </div>
-  </div>
-  <Working lines={pair ? productWorking(...pair) : []}>
-    Split both numbers into powers of two, multiply every pair, and xor the results. Each power of
-    two is a product of different Fermat powers: 2, 4, 16, 256 and so on. Different Fermat powers
-    multiply as usual, and one times itself gives one and a half times itself.
-  </Working>
-  <ProductTable first={first.value} second={second.value} />
-</Card>
+</div>
+<Working lines={pair ? productWorking(...pair) : []}>
+  Split both numbers into powers of two, multiply every pair, and xor the results. Each power of two
+  is a product of different Fermat powers: 2, 4, 16, 256 and so on. Different Fermat powers multiply
+  as usual, and one times itself gives one and a half times itself.
+</Working>
+<ProductTable first={first.value} second={second.value} />
 
 <style>
   [role='status'] {

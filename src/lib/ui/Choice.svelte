@@ -2,19 +2,20 @@
 <script lang="ts" generics="Value extends string">
   interface Props {
     legend: string;
-
+    /** For a screen reader only. */
+    unseen?: boolean;
     labels: Record<Value, string>;
     value: Value;
     onchange: (value: Value) => void;
   }
 
-  let { legend, labels, value, onchange }: Props = $props();
+  let { legend, unseen, labels, value, onchange }: Props = $props();
 
   const name = $props.id();
 </script>
 
 <fieldset>
-  <legend class="label">{legend}</legend>
+  <legend class={['label', { unseen }]}>{legend}</legend>
   <div>
     {#each Object.keys(labels) as Value[] as option (option)}
       <label>

@@ -3,11 +3,22 @@
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import { mirrorFragment } from '$lib/links/address.svelte';
+  import Card from '$lib/theory/Card.svelte';
   import GrundyCard from '$lib/theory/GrundyCard.svelte';
   import LuckCard from '$lib/theory/LuckCard.svelte';
   import NimberCard from '$lib/theory/NimberCard.svelte';
   import NimSumCard from '$lib/theory/NimSumCard.svelte';
   import { readLink, UNTYPED, writeLink } from '$lib/links/theory';
+  import type { PageProps } from './$types';
+
+  let { data }: PageProps = $props();
+
+  const CARDS = {
+    'nim-sum': NimSumCard,
+    'sprague-grundy': GrundyCard,
+    nimbers: NimberCard,
+    luck: LuckCard,
+  };
 
   let typed = $state({ ...UNTYPED });
   let card = $state('');
@@ -38,8 +49,7 @@
 <NeedsScript what="Trying your own numbers" />
 
 <div class="follows-link" {oninput}>
-  <NimSumCard bind:typed />
-  <GrundyCard bind:typed />
-  <NimberCard bind:typed />
-  <LuckCard bind:typed />
+  {#each Object.entries(CARDS) as [id, Inside] (id)}
+    <Card {id} prose={data.prose[id]}><Inside bind:typed /></Card>
+  {/each}
 </div>

@@ -1,11 +1,11 @@
 // What every kind of task has in common. Each kind is a machine and a view in this folder.
 import type { GameEvent } from '$lib/game/machine';
-import type { Bundle } from '$lib/nim/bundles';
-import type { Move, Position } from '$lib/nim/rules';
+import { sizesFor, type Bundle } from '$lib/nim/bundles';
+import { rowSizes, type Move, type Position } from '$lib/nim/rules';
 import type { BundleMarks, Scene } from '$lib/table/scene';
 
 export interface Task {
-  readonly kind: 'win';
+  readonly kind: 'win' | 'split' | 'spot' | 'questions' | 'break';
   readonly start: Position;
   /** What to do. It is on show only while the table is as it was dealt. */
   readonly say?: string;
@@ -14,7 +14,12 @@ export interface Task {
   /** The idea to take away. It must be true however the learner got there. */
   readonly done?: string;
   readonly bundles?: boolean;
+  /** In `win`: who starts. */
   readonly first?: 'you' | 'computer' | 'ask';
+  /** In `win`: there is no help, and a slip ends the test. */
+  readonly test?: boolean;
+  /** In `questions`: how many of the three are answered for the learner. */
+  readonly answered?: number;
 }
 
 export interface TaskInput {
@@ -23,12 +28,19 @@ export interface TaskInput {
 }
 
 export type TaskEvent =
-  GameEvent | { type: 'CONTINUE' | 'GO_FIRST' | 'GO_SECOND' | 'TRY_AGAIN' | 'TOGGLE_BUNDLES' };
+  | GameEvent
+  | { type: 'CONTINUE' | 'GO_FIRST' | 'GO_SECOND' | 'TRY_AGAIN' | 'SHOW_HOW' | 'TOGGLE_BUNDLES' }
+  /** The value is a bundle's size or a row, as the question asks. */
+  | { type: 'ANSWER' | 'TOGGLE_SIZE'; value: number };
+
+export const valueOf = (event: TaskEvent): number => ('value' in event ? event.value : 0);
 
 /** What a task tells the course, as it happens, so that leaving a task cannot hide a slip. */
 export interface TaskNews {
   type: 'SLIPPED' | 'HELPED' | 'SOLVED';
 }
+
+export const announce = (type: TaskNews['type']) => (): TaskNews => ({ type });
 
 export interface Effort {
   readonly slipped?: boolean;
@@ -37,7 +49,7 @@ export interface Effort {
 }
 
 /** What a button asks for: something within the task, or to leave it. */
-export type Request = TaskEvent | { type: 'NEXT' } | { type: 'SKIP' };
+export type Request = TaskEvent | { type: 'NEXT' } | { type: 'SKIP' } | { type: 'RETAKE' };
 
 export interface Button {
   readonly label: string;
@@ -55,6 +67,7 @@ export interface Screen {
   /** Puts the pebbles into bundles. */
   readonly marks?: BundleMarks;
   readonly marked?: Move;
+  readonly coveredRow?: number;
   readonly pointAt?: (bundle: Bundle) => TaskEvent;
   readonly headline: string;
   readonly note: string;
@@ -63,10 +76,29 @@ export interface Screen {
   /** Where this is missing, there is no Take. */
   readonly canTake?: boolean;
   readonly buttons: readonly Button[];
+  /** A step that teaches what went wrong. */
+  readonly lesson?: { label: string; step: string };
   readonly showBundles?: Button;
+  readonly showHow?: Button;
 }
 
 export const NEXT: Button = { label: 'Next', event: { type: 'NEXT' }, primary: true };
+
+export const SHOW_HOW: Button = { label: 'Show me how', event: { type: 'SHOW_HOW' } };
+
+export const goOn = (label: string): Button => ({
+  label,
+  event: { type: 'CONTINUE' },
+  primary: true,
+});
+
+/** One answer for each size of bundle that the table's columns have. */
+export function sizeButtons(start: Position): Button[] {
+  return sizesFor([7, ...rowSizes(start)]).map((value) => ({
+    label: `${value}`,
+    event: { type: 'ANSWER', value },
+  }));
+}
 
 /** How the task went, and then its idea. */
 export function closingWords({ slipped, helped }: Effort, { done }: Task): string {

@@ -1,23 +1,25 @@
+import { walkthrough } from '$lib/explain/method';
 import { childGame, sendToGame, type GameNews } from '$lib/game/child';
 import { moverIn, personMoves, positionIn, type Played } from '$lib/game/setup';
 import { play } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
 import { isPaired, winningMoves } from '$lib/nim/strategy';
 import { assertEvent, assign, sendParent, setup } from 'xstate';
-import type { Task, TaskEvent, TaskInput, TaskNews } from './task';
+import { announce, type Task, type TaskEvent, type TaskInput } from './task';
 
 interface WinContext extends TaskInput {
   /** The task's own, until the learner has chosen. */
   readonly first: Task['first'];
   readonly game: Played;
   readonly showBundles: boolean;
+  /** The page of Show me how, for this turn only. Past the last page is its conclusion. */
+  readonly page?: number;
 }
 
 type WinEvent = TaskEvent | GameNews;
 
 function dealt({ start }: Task, first: Task['first']): Pick<WinContext, 'first' | 'game'> {
-  const seats: Played['seats'] =
-    first === 'computer' ? ['perfect', 'person'] : ['person', 'perfect'];
+  const seats: Played['seats'] = first === 'computer' ? ['tutor', 'person'] : ['person', 'tutor'];
   return { first, game: { start, seats, moves: [] } };
 }
 
@@ -45,6 +47,13 @@ export const winMachine = setup({
     computerStarts: ({ context }) => moverIn(context.game) !== 'person',
     /** The table is paired, so whoever starts loses. */
     startIsPaired: ({ context }) => isPaired(context.task.start),
+    /** This is not the test, and the turn is the learner’s. */
+    mayHelp: ({ context: { task, game } }) => !task.test && moverIn(game) === 'person',
+    /** This is not the test, where a slip cannot be taken back. */
+    mayRepeat: ({ context }) => !context.task.test,
+    /** Show me how has no more pages. */
+    pastLastPage: ({ context: { game, page = 0 } }) =>
+      page >= walkthrough(positionIn(game)).pages.length,
     /** The learner’s move lets the computer win. */
     lostTheWin: ({ event }) => computerCanWin(gameIn(event)),
     /** Any winning reply can be understood with no bundles, just by seeing it played. */
@@ -55,18 +64,25 @@ export const winMachine = setup({
   },
   actions: {
     /** Goes back to the task’s beginning. */
-    startAgain: assign(({ context: { task } }) => dealt(task, task.first)),
+    startAgain: assign(({ context: { task } }) => ({
+      ...dealt(task, task.first),
+      page: undefined,
+    })),
     /** Seats the side that the learner chose to go first. */
     chooseSide: assign(({ context, event }) =>
       dealt(context.task, event.type === 'GO_FIRST' ? 'you' : 'computer'),
     ),
     /** Notes the move that the game announced. */
-    record: assign(({ event }) => ({ game: gameIn(event) })),
+    record: assign(({ event }) => ({ game: gameIn(event), page: undefined })),
     /** Drops the learner’s last move, and any reply. */
     takeBack: assign(({ context: { game } }) => {
       const slip = game.moves.findLastIndex((_, index) => personMoves(game, index));
       return { game: { ...game, moves: game.moves.slice(0, slip) } };
     }),
+    /** Begins Show me how. */
+    firstPage: assign({ page: 0 }),
+    /** Turns its page. */
+    nextPage: assign(({ context: { page = 0 } }) => ({ page: page + 1 })),
     /** Puts the pebbles into bundles, or back into plain rows. */
     toggleBundles: assign(({ context }) => ({ showBundles: !context.showBundles })),
     /** Sends the game to the point that this chart has noted. */
@@ -81,11 +97,11 @@ export const winMachine = setup({
       return event;
     }),
     /** Tells the course of a slip. */
-    announceSlip: sendParent((): TaskNews => ({ type: 'SLIPPED' })),
+    announceSlip: sendParent(announce('SLIPPED')),
     /** Tells the course that help was used. */
-    announceHelp: sendParent((): TaskNews => ({ type: 'HELPED' })),
+    announceHelp: sendParent(announce('HELPED')),
     /** Tells the course that the task is done. */
-    announceSolved: sendParent((): TaskNews => ({ type: 'SOLVED' })),
+    announceSolved: sendParent(announce('SOLVED')),
   },
 }).createMachine({
   id: 'win',
@@ -122,13 +138,21 @@ export const winMachine = setup({
           { guard: 'startIsPaired', actions: ['chooseSide', 'jump'], target: 'playing' },
           'wrongSide',
         ],
-        TOGGLE_BUNDLES: { actions: ['toggleBundles', 'announceHelp'] },
+        TOGGLE_BUNDLES: { guard: 'mayHelp', actions: ['toggleBundles', 'announceHelp'] },
+        SHOW_HOW: { guard: 'mayHelp', target: 'showingHow' },
       },
+    },
+    showingHow: {
+      description:
+        'The three questions are answered, a page at a time, for the table as it stands.',
+      entry: ['firstPage', 'jump', 'announceHelp'],
+      always: { guard: 'pastLastPage', target: 'starting' },
+      on: { CONTINUE: { actions: 'nextPage' } },
     },
     wrongSide: {
       description: 'The learner is told why the other side wins.',
       entry: 'announceSlip',
-      on: { TRY_AGAIN: 'asking' },
+      on: { TRY_AGAIN: { guard: 'mayRepeat', target: 'asking' } },
     },
     playing: {
       description: 'The game goes on for as long as the learner keeps the win.',
@@ -136,8 +160,9 @@ export const winMachine = setup({
         SELECT: { actions: 'forward' },
         CLEAR: { actions: 'forward' },
         TAKE: { actions: 'forward' },
-        TOGGLE_BUNDLES: { actions: ['toggleBundles', 'announceHelp'] },
-        RESTART: { actions: ['startAgain', 'jump'], target: 'starting' },
+        TOGGLE_BUNDLES: { guard: 'mayHelp', actions: ['toggleBundles', 'announceHelp'] },
+        SHOW_HOW: { guard: 'mayHelp', target: 'showingHow' },
+        RESTART: { guard: 'mayRepeat', actions: ['startAgain', 'jump'], target: 'starting' },
         MOVED: [
           { guard: 'lostTheWin', actions: 'record', target: 'slipped' },
           { actions: 'record' },
@@ -149,7 +174,7 @@ export const winMachine = setup({
       description: 'The learner’s move let the win go.',
       entry: 'announceSlip',
       initial: 'judging',
-      on: { TRY_AGAIN: { actions: ['takeBack', 'jump'], target: 'playing' } },
+      on: { TRY_AGAIN: { guard: 'mayRepeat', actions: ['takeBack', 'jump'], target: 'playing' } },
       states: {
         judging: {
           description: 'Decides how to show it. No time passes here.',

@@ -1,3 +1,5 @@
+import { previewWords } from '$lib/explain/bundles';
+import { walkthrough } from '$lib/explain/method';
 import { explainWins, shapeWords } from '$lib/explain/reasons';
 import { replyWords, sideWords, unpairedWords } from '$lib/explain/slips';
 import { viewOfChild } from '$lib/game/child';
@@ -7,44 +9,113 @@ import { announcement, headline, latestMove, note } from '$lib/game/wording';
 import type { Position } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
 import type { SnapshotFrom } from 'xstate';
-import { closingWords, NEXT, type Button, type Effort, type Screen } from './task';
+import { closingWords, goOn, NEXT, SHOW_HOW, type Button, type Effort, type Screen } from './task';
 import type { winMachine } from './win.machine';
 
 type Win = SnapshotFrom<typeof winMachine>;
-
-const SIDES: Button[] = [
-  { label: 'Go first', event: { type: 'GO_FIRST' }, primary: true },
-  { label: 'Go second', event: { type: 'GO_SECOND' }, primary: true },
-];
+type Part = Pick<Screen, 'headline' | 'note' | 'buttons'> & Partial<Screen>;
 
 /** A reason that speaks of bundles must show them. */
-function needsBundles(position: Position): boolean {
-  return (explainWins(position)[0]?.shape ?? shapeOf(position)) === 'bundles';
+function marksFor(position: Position): Pick<Screen, 'marks'> {
+  const shape = explainWins(position)[0]?.shape ?? shapeOf(position);
+  return shape === 'bundles' ? { marks: { judged: true } } : {};
 }
 
-function praise(game: GameView): string {
-  if (game.selection || !game.personToMove || game.moves.length < 2) return note(game);
-  const left = positionIn({ ...game, moves: game.moves.slice(0, -1) });
-  return `Good: you left ${shapeWords(left)}. ${latestMove(game)}`;
-}
-
-function slipScreen(win: Win, game: GameView): Pick<Screen, 'note'> & Partial<Screen> {
-  const left = positionIn(win.context.game);
-  const reply = win.context.game.moves.at(-1);
-  const buttons: Button[] = [{ label: 'Try again', event: { type: 'TRY_AGAIN' }, primary: true }];
-  if (win.matches({ slipped: 'replying' }))
-    return {
-      note: 'Watch the computer’s reply.',
-      canTake: false,
-      announcement: announcement(game),
-    };
-  if (win.matches({ slipped: 'replied' }) && reply)
-    return { note: replyWords(left, reply), buttons };
-  const wrongSide = win.matches('wrongSide');
+function asking({ context: { task, page } }: Win): Part {
   return {
-    note: wrongSide ? sideWords(left) : unpairedWords(left),
-    ...((!wrongSide || needsBundles(left)) && { marks: { judged: true } }),
-    buttons,
+    headline: 'Who should start?',
+    note: 'Only one choice lets you win. Choose, then prove it by winning.',
+    ...(page !== undefined && { note: sideWords(task.start), ...marksFor(task.start) }),
+    buttons: [
+      { label: 'Go first', event: { type: 'GO_FIRST' }, primary: true },
+      { label: 'Go second', event: { type: 'GO_SECOND' }, primary: true },
+    ],
+  };
+}
+
+function playing({ context: { task, page } }: Win, game: GameView): Part {
+  const { position, selection, moves } = game;
+  const part = {
+    headline: headline(game),
+    note: note(game),
+    announcement: announcement(game, moves.length === 0 ? task.say : undefined),
+    canTake: game.canTake,
+    buttons: task.test
+      ? []
+      : [{ label: 'Restart', event: { type: 'RESTART', setup: game } } as const],
+  };
+  if (!game.personToMove) return part;
+  if (page !== undefined) {
+    const { move, conclusion = '' } = walkthrough(position);
+    const shown = { ...part, ...marksFor(position), marked: move, announcement: conclusion };
+    if (!selection) return { ...shown, note: conclusion };
+    return shown.marks ? { ...shown, note: previewWords(position, selection) } : shown;
+  }
+  if (selection || moves.length < 2 || task.test) return part;
+  const left = positionIn({ ...game, moves: moves.slice(0, -1) });
+  return { ...part, note: `Good: you left ${shapeWords(left)}. ${latestMove(game)}` };
+}
+
+function showingHow({ context: { page = 0 } }: Win, game: GameView): Part {
+  const { pages } = walkthrough(game.position);
+  const { title = '', question, answer = '', ringed, coveredRow } = pages[page] ?? {};
+  return {
+    say: question,
+    headline: title,
+    note: answer,
+    marks: { ringed },
+    coveredRow,
+    buttons: [goOn(page + 1 < pages.length ? 'Next question' : 'Back to the table')],
+  };
+}
+
+function slipped(win: Win, game: GameView): Part {
+  const { task, game: played } = win.context;
+  const [left, reply] = [positionIn(played), played.moves.at(-1)];
+  const headline = 'Not quite';
+  if (win.matches({ slipped: 'replying' })) {
+    const heard = announcement(game);
+    return {
+      headline,
+      note: 'Watch the computer’s reply.',
+      announcement: heard,
+      canTake: false,
+      buttons: [],
+    };
+  }
+  const why = !reply
+    ? { note: sideWords(left), ...marksFor(left) }
+    : win.matches({ slipped: 'replied' })
+      ? { note: replyWords(left, reply) }
+      : { note: unpairedWords(left), marks: { judged: true } };
+  if (!task.test)
+    return {
+      headline,
+      ...why,
+      buttons: [{ label: 'Try again', event: { type: 'TRY_AGAIN' }, primary: true }],
+    };
+  return {
+    say: 'One slip ends the test. Take a new one, or go over the step that teaches this.',
+    headline,
+    ...why,
+    buttons: [{ label: 'New test', event: { type: 'RETAKE' }, primary: true }],
+    lesson: reply
+      ? { label: 'The three questions', step: 'method' }
+      : { label: 'First or second?', step: 'who-starts' },
+  };
+}
+
+function partFor(win: Win, game: GameView, effort: Effort): Part {
+  if (win.matches('asking')) return asking(win);
+  if (win.matches('playing')) return playing(win, game);
+  if (win.matches('showingHow')) return showingHow(win, game);
+  if (win.matches('solved'))
+    return { headline: 'You win', note: closingWords(effort, win.context.task), buttons: [NEXT] };
+  if (!win.matches('waitingForStart')) return slipped(win, game);
+  return {
+    headline: 'Computer moves first',
+    note: 'Press Start when you are ready.',
+    buttons: [goOn('Start')],
   };
 }
 
@@ -52,7 +123,8 @@ export function winScreen(win: Win, effort: Effort): Screen {
   const { task, showBundles } = win.context;
   const game = viewOfChild(win);
   const toggle = { type: 'TOGGLE_BUNDLES' } as const;
-  const table = {
+  const mayShowHow = win.can({ type: 'SHOW_HOW' });
+  return {
     say: game.moves.length === 0 ? task.say : (task.advice ?? task.say),
     scene: game,
     marks: showBundles ? {} : undefined,
@@ -62,33 +134,11 @@ export function winScreen(win: Win, effort: Effort): Screen {
       pressed: showBundles,
       disabled: !win.can(toggle),
     },
-    buttons: [],
-  };
-  if (win.matches('waitingForStart')) {
-    const buttons: Button[] = [{ label: 'Start', event: { type: 'CONTINUE' }, primary: true }];
-    return {
-      ...table,
-      headline: 'Computer moves first',
-      note: 'Press Start when you are ready.',
-      buttons,
-    };
-  }
-  if (win.matches('asking'))
-    return {
-      ...table,
-      headline: 'Who should start?',
-      note: 'Only one choice lets you win. Choose, then prove it by winning.',
-      buttons: SIDES,
-    };
-  if (win.matches('solved'))
-    return { ...table, headline: 'You win', note: closingWords(effort, task), buttons: [NEXT] };
-  if (!win.matches('playing')) return { ...table, headline: 'Not quite', ...slipScreen(win, game) };
-  return {
-    ...table,
-    headline: headline(game),
-    note: praise(game),
-    announcement: announcement(game, game.moves.length === 0 ? task.say : undefined),
-    canTake: game.canTake,
-    buttons: [{ label: 'Restart', event: { type: 'RESTART', setup: game } }],
+    // It stays through the computer's turn, so that it does not blink.
+    showHow:
+      mayShowHow || (win.matches('playing') && !task.test)
+        ? { ...SHOW_HOW, disabled: !mayShowHow }
+        : undefined,
+    ...partFor(win, game, effort),
   };
 }

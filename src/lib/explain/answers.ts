@@ -1,0 +1,49 @@
+// What is wrong with an answer. Each gives nothing for a right one.
+import { split, unpaired } from '$lib/nim/bundles';
+import { biggestUnpaired, otherRows, placesToPlay, sizesToKeep } from '$lib/nim/method';
+import type { Position } from '$lib/nim/rules';
+import { rowValues } from '$lib/nim/strategy';
+import { bundleWords, countWords, splitWords } from './bundles';
+
+/** The next bundle to make from so many loose counters. */
+export function splitFault(loose: number, size: number): string | undefined {
+  if (size > loose) return `A bundle of ${size} is too big for the ${loose} still loose.`;
+  if (size !== split(loose)[0])
+    return `A bigger bundle fits in ${loose}. Always make the biggest first.`;
+}
+
+/** Any bundle with no partner. A size of 0 says that there is none. */
+export function partnerFault(position: Position, size: number): string | undefined {
+  const values = rowValues(position);
+  const sizes = unpaired(values);
+  if (size > 0) return sizes.includes(size) ? undefined : countWords(values, size);
+  if (sizes[0]) return `Count the ${sizes[0]}s again. A partner is in only one pair.`;
+}
+
+export function biggestFault(position: Position, size: number): string | undefined {
+  if (size === biggestUnpaired(position)) return;
+  return (
+    partnerFault(position, size) ??
+    `It is true that ${bundleWords([size])} has no partner, but a bigger bundle has none too.`
+  );
+}
+
+export function rowFault(position: Position, row: number): string | undefined {
+  if (placesToPlay(position).some((bundle) => bundle.row === row)) return;
+  const size = rowValues(position)[row] ?? 0;
+  const why = split(size).length > 1 ? `: ${splitWords(size)}` : '';
+  return `Row ${row + 1} holds no bundle of ${biggestUnpaired(position)}${why}.`;
+}
+
+export function keepFault(
+  position: Position,
+  row: number,
+  kept: readonly number[],
+): string | undefined {
+  const right = sizesToKeep(position, row);
+  const extra = kept.find((size) => !right.includes(size));
+  const size = extra ?? right.find((size) => !kept.includes(size));
+  if (!size) return;
+  const advice = `${extra ? 'Do not keep' : 'Keep'} ${bundleWords([size])}.`;
+  return `${countWords(otherRows(position, row), size, true)} ${advice}`;
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Cairn from '$lib/table/Cairn.svelte';
+</script>
+
+<section class="card stack">
+  <div class="cairn"><Cairn /></div>
+  <h2 tabindex="-1" data-main>Passed: three wins, no slip</h2>
+  <p>
+    You won three new positions with no help. The same three questions win every table that can be
+    won.
+  </p>
+  <a class="button primary" href="#step=recap" rel="external">See the recap</a>
+</section>
+
+<style>
+  section {
+    align-self: start;
+    text-align: center;
+  }
+
+  .cairn {
+    font-size: 4rem;
+  }
+
+  h2 {
+    font-size: 1.5rem;
+  }
+</style>

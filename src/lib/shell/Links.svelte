@@ -1,0 +1,48 @@
+<!-- @component Links to pages. From the game, PageOpener opens them so that the game is kept. -->
+<script lang="ts">
+  import { PAGES, type Page } from './pages';
+
+  let { label, pages, current }: { label: string; pages: Page[]; current?: Page } = $props();
+</script>
+
+<nav aria-label={label}>
+  {#each pages as page (page)}
+    <a
+      href={page.href}
+      aria-current={page === current ? 'page' : undefined}
+      {...current === PAGES.game && page !== current && { target: '_blank', rel: 'opener' }}
+    >
+      {page.label}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 clamp(8px, 8vw - 17px, 24px);
+  }
+
+  a {
+    padding: 12px 0;
+    color: var(--muted);
+    font-size: clamp(0.75rem, 0.25rem + 2.6vw, 0.875rem);
+    line-height: 1.45;
+    text-decoration: none;
+  }
+
+  a:is(:hover, [aria-current]) {
+    color: var(--ink);
+    text-decoration-line: underline;
+    text-decoration-color: var(--coral);
+    text-decoration-thickness: 2px;
+    text-underline-offset: 0.5em;
+  }
+
+  @media print {
+    nav {
+      display: none;
+    }
+  }
+</style>

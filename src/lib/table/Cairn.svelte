@@ -1,0 +1,44 @@
+<!-- @component A win's flourish: pebbles that stack themselves, as tall as the text around them. -->
+<script lang="ts">
+  import Pebble from './Pebble.svelte';
+</script>
+
+<span class="cairn">
+  {#each [2, 1, 0] as row (row)}<span><Pebble {row} index={0} /></span>{/each}
+</span>
+
+<style>
+  .cairn {
+    position: relative;
+    display: inline-block;
+    width: 1.35em;
+  }
+
+  .cairn span {
+    position: absolute;
+    bottom: -0.6em;
+    left: 0;
+    width: 100%;
+    scale: 1 0.56;
+    animation: stack 320ms 100ms cubic-bezier(0.3, 1.4, 0.6, 1) backwards;
+  }
+
+  .cairn span:nth-child(2) {
+    bottom: -0.2em;
+    scale: 0.76 0.46;
+    animation-delay: 260ms;
+  }
+
+  .cairn span:nth-child(3) {
+    bottom: 0.13em;
+    scale: 0.5 0.38;
+    animation-delay: 420ms;
+  }
+
+  @keyframes stack {
+    from {
+      opacity: 0;
+      translate: 0 -0.7em;
+    }
+  }
+</style>
