@@ -9,7 +9,8 @@ const run = (args, env) =>
 
 test('nim-game serves the site on PORT and prints its address', async () => {
   await serve('node', [COMMAND], { env: { ...process.env, PORT: '0' } }, async (url) => {
-    expect(url).not.toContain(':4173');
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:(?!4173)/);
+    expect((await fetch(`${url}licences.txt`)).headers.get('content-type')).toMatch(/utf-8/);
     expect(await (await fetch(url)).text()).toContain('Row 3, counter 7');
     expect((await fetch(`${url}nothing.html`)).status).toBe(404);
     expect((await fetch(url, { headers: { range: 'bytes=10-5' } })).status).toBe(200);

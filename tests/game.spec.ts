@@ -88,7 +88,9 @@ for (const by of ['mouse', 'touch', 'keyboard']) {
         },
       });
       await expect(game.text('You win')).toBeVisible();
-      await expect(game.text(`${rounds * 2 - 1} moves against Perfect`)).toBeVisible();
+      await expect(
+        page.getByText(`${rounds * 2 - 1} moves against Perfect. It never misses a win`),
+      ).toBeVisible();
       await expect(game.live).toContainText('You win');
       await expect(game.history).toHaveCount(5);
       await expect(game.history.first()).toHaveText(/^You took \d from row \d$/);
@@ -114,6 +116,36 @@ test('Perfect moving first wins, and Restart clears all but the settings', async
   await expect(game.text('Computer wins')).toBeHidden();
   await expect(game.radio('Perfect')).toBeChecked();
   await expect(game.radio('Computer')).toBeChecked();
+});
+
+test('each ending leads on: from Casual to Perfect, and from a lost start to moving first', async ({
+  page,
+  game,
+}) => {
+  await game.playToEnd();
+  await game.button('Try Perfect').click();
+  await expect(game.radio('Perfect')).toBeChecked();
+  await game.expectRows([3, 5, 7]);
+  await game.radio('Computer').check();
+  await game.wait();
+  await game.playToEnd();
+  await expect(game.take).toHaveAccessibleDescription(/moved first, so this game could not be won/);
+  for (const [width, height] of [
+    [844, 390],
+    [740, 360],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const boxes = await page
+      .locator('#note + p > *')
+      .evaluateAll((offers) => offers.map((offer) => offer.getBoundingClientRect().toJSON()));
+    expect(boxes).toHaveLength(3);
+    for (const [at, box] of boxes.slice(1).entries())
+      expect(box.left >= boxes[at].right || box.top >= boxes[at].bottom).toBe(true);
+  }
+  await game.button('Move first').click();
+  await expect(game.radio('You')).toBeChecked();
+  await expect(game.take).toBeFocused();
 });
 
 for (const [moment, ms] of Object.entries(PHASE_TIMES)) {
@@ -159,6 +191,11 @@ test('the hint follows the game, and outlasts Restart and settings', async ({ ga
   await game.toggleHint();
   await expect(game.hint).toContainText('3 xor 5 xor 7 = 1');
   await expect(game.hint).toContainText('Take 1 from row 1');
+  await expect(game.hint.getByRole('listitem')).toHaveText([
+    'Row 1: 3 = 2 + 1 (no partner)',
+    'Row 2: 5 = 4 + 1',
+    'Row 3: 7 = 4 + 2 + 1',
+  ]);
   await game.radio('Perfect').check();
   await game.radio('Computer').check();
   for (const ms of [0, 300, 500]) {

@@ -75,18 +75,52 @@ test.describe('the installed app', () => {
     const link = page.getByRole('link', { name: 'Guide' });
     const guide = page.getByRole('dialog', { name: 'Guide' }).frameLocator('iframe');
     for (const leave of [
-      () => guide.getByRole('link', { name: 'Game', exact: true }).click(),
       () => guide.getByRole('link', { name: 'The rules' }).press('Escape'),
       () => table.button('Close').click(),
     ]) {
       await link.click();
       await expect(guide.getByText('Nothing is fetched from anywhere else')).toBeVisible();
       await leave();
-      await expect(page.locator('dialog')).toHaveCount(0);
+      await expect(page.getByRole('dialog')).toBeHidden();
       await expect(link).toBeFocused();
     }
     await table.expectSelected(2, [4, 5]);
     expect(context.pages()).toHaveLength(1);
+  });
+
+  test('shows a lesson under one header, and resumes it', async ({ page, host, table }) => {
+    await page.addInitScript('navigator.standalone = true');
+    await page.goto(host.url);
+    await table.ready();
+    const open = () => page.getByRole('link', { name: 'Learn', exact: true }).click();
+    const lesson = page.getByRole('dialog', { name: 'Learn' }).frameLocator('iframe');
+    await open();
+    await lesson.getByRole('link', { name: 'Eights' }).click();
+    await expect(lesson.getByRole('banner')).toBeHidden();
+    await table.button('Close').click();
+    await open();
+    await expect(lesson.getByText('13 loose counters')).toBeVisible();
+    await lesson.locator('body').evaluate(() => (location.hash = 'step=recap'));
+    await lesson.getByRole('link', { name: 'Play the game' }).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /X-Frame-Options|Failed to load/ });
+  test('where the host refuses frames, the installed app gives the address', async ({
+    page,
+    hosts,
+    table,
+  }) => {
+    const host = await hosts.start({
+      intercept: ({ response }) => void response.setHeader('x-frame-options', 'DENY'),
+    });
+    await page.addInitScript('navigator.standalone = true');
+    await page.goto(host.url);
+    await table.ready();
+    await page.getByRole('link', { name: 'Guide' }).click();
+    await expect(page.getByRole('link', { name: `${host.url}guide.html` })).toBeVisible();
   });
 });
 

@@ -56,6 +56,14 @@ test('keys yield to Ctrl, Alt and Meta', async ({ page, game }) => {
   await expect(game.selected).toHaveCount(0);
 });
 
+test('a key that does nothing in the game is left to the browser', async ({ page, game }) => {
+  expect(await dispatch(page, { key: 'Escape' })).toBe(false);
+  expect(await dispatch(page, { key: 'ArrowDown' })).toBe(true);
+  await game.playToEnd();
+  for (const key of ['ArrowDown', 'ArrowUp', '1'])
+    expect(await dispatch(page, { key })).toBe(false);
+});
+
 test('arrows yield to radios, and Enter to other controls', async ({ page, game }) => {
   await game.radio('Casual').focus();
   await page.keyboard.press('ArrowRight');

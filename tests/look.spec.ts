@@ -98,6 +98,7 @@ test('desktops are reminded of the keys', async ({ game }) => {
 
 for (const [width, height, size] of [
   [320, 568, 100],
+  [320, 568, 200],
   [375, 667, 200],
   [390, 664, 150],
   [844, 390, 200],

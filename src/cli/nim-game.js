@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
@@ -43,6 +44,17 @@ function readOptions() {
 }
 
 /**
+ * sirv names the charset of pages only.
+ * @param {import('node:http').ServerResponse} response
+ * @param {string} path
+ * @returns {void}
+ */
+function setHeaders(response, path) {
+  const type = { '.txt': 'text/plain', '.js': 'text/javascript' }[extname(path)];
+  if (type) response.setHeader('content-type', `${type};charset=utf-8`);
+}
+
+/**
  * @param {{ port: string, host: string }} options
  * @returns {void}
  */
@@ -56,7 +68,7 @@ function serve({ port, host }) {
   if (!existsSync(site)) fail('the site has not been built. Run npm run build.');
 
   // `dev` looks files up per request, so a rebuild is served without a restart.
-  const files = sirv(site, { dev: true, etag: true });
+  const files = sirv(site, { dev: true, etag: true, setHeaders });
   const server = createServer((request, response) => {
     // sirv throws on a backwards range, and these files are too small to need ranges.
     delete request.headers.range;
@@ -72,8 +84,9 @@ function serve({ port, host }) {
   });
   server.listen(Number(port), host, () => {
     const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
-    const local = ['127.0.0.1', '0.0.0.0', '::'].includes(host);
-    const name = local ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+    // Not `localhost`, which may lead to another program on the other kind of loopback.
+    const address = { '0.0.0.0': '127.0.0.1', '::': '::1' }[bound.address] ?? bound.address;
+    const name = address.includes(':') ? `[${address}]` : address;
     console.log(`Nim is ready at http://${name}:${bound.port}/`);
   });
 }

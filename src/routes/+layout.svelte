@@ -5,14 +5,13 @@
   import '$lib/ui/base.css';
   import Footer from '$lib/shell/Footer.svelte';
   import Header from '$lib/shell/Header.svelte';
-  import { PAGES } from '$lib/shell/pages';
+  import { pageIn, PAGES } from '$lib/shell/pages';
   import '$lib/ui/panels.css';
   import type { LayoutProps } from './$types';
 
   let { children }: LayoutProps = $props();
 
-  const file = $derived(`./${page.route.id?.slice(1) || 'index'}.html`);
-  const current = $derived(Object.values(PAGES).find(({ href }) => href === file));
+  const current = $derived(pageIn(`${page.route.id?.slice(1) || 'index'}.html`));
 </script>
 
 <Header {current} />

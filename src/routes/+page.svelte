@@ -2,6 +2,7 @@
   import { hostLink } from '$lib/embed/host-link';
   import { hintFor } from '$lib/explain/hint';
   import { freshSeed, latest, run } from '$lib/game/actor';
+  import { endingOf } from '$lib/game/ending';
   import { gameMachine } from '$lib/game/machine';
   import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
   import { personWon, type Played, type Setup } from '$lib/game/setup';
@@ -40,6 +41,7 @@
 
   let hintOpen = $state(false);
   const hint = $derived(hintFor(game.position, game.personToMove));
+  const ending = $derived(game.over ? endingOf(game) : undefined);
 
   const take = (): void => actor.send({ type: 'TAKE' });
   const deal = (setup: Setup): void => actor.send({ type: 'RESTART', setup });
@@ -80,12 +82,19 @@
   <Board scene={game} marked={hintOpen && game.canSelect ? hint.move : undefined} {...handlers} />
   <Controls>
     {#snippet status()}
-      <Status headline={headline(game)} note={note(game)} won={game.won}>
-        {#if game.over && !game.won}{@render pageLink('Learn to win', PAGES.learn.href)}{/if}
-        {#if game.over}{@render pageLink(
-            'Review this game',
-            PAGES.study.href + reviewLink(game),
-          )}{/if}
+      <Status
+        headline={headline(game)}
+        note={ending?.note ?? note(game)}
+        longestOffers={['Move first', 'Learn to win', 'Review this game']}
+        won={game.won}
+        grand={ending?.beatPerfect}
+      >
+        {#if ending?.next}
+          {const { label, settings } = $derived(ending.next)}
+          <button class="link" onclick={() => deal(setupFor(settings))}>{label}</button>
+        {/if}
+        {#if ending && !game.won}{@render pageLink('Learn to win', PAGES.learn.href)}{/if}
+        {#if ending}{@render pageLink('Review this game', PAGES.study.href + reviewLink(game))}{/if}
       </Status>
     {/snippet}
     <Take scene={game} enabled={game.canTake} onclick={take} />
@@ -96,7 +105,7 @@
   <Announcer text={announcement(game)} occasion={game.moves} />
   {#snippet extras()}<KeyReminder rows={3} />{/snippet}
   {#snippet side()}
-    <Hint position={game.position} {hint} ontoggle={(open) => (hintOpen = open)}>
+    <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
       {#snippet link()}{@render pageLink('Learn how', PAGES.learn.href)}{/snippet}
     </Hint>
     <Settings seats={game.seats} onchange={deal} />

@@ -21,13 +21,20 @@ export async function firefox() {
     defaultViewport: { width: 1200, height: 900 },
   });
   const page = await browser.newPage();
+  const mine = await browser.pages();
   let scope = page;
   return {
     goto: (url) => (scope = page).goto(url),
     reload: () => page.reload(),
     enterFrame: async (find) => (scope = await (await page.evaluateHandle(find)).contentFrame()),
     leaveFrame: () => (scope = page),
-    evaluate: (run) => scope.evaluate(run),
+    evaluate: (run) => scope.evaluate(`(${run})()`),
+    async closeTabs() {
+      const others = (await browser.pages()).filter((one) => !mine.includes(one));
+      for (const tab of others) await tab.close();
+      await page.bringToFront();
+      return others.length;
+    },
     click: (selector) => scope.click(selector),
     press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot(),
@@ -83,10 +90,25 @@ export async function webkit() {
     throw error;
   }
 
+  const mine = await call('/window');
+  let findFrame;
+  const enterFrame = async (find) => call('/frame', { id: await evaluate((findFrame = find)) });
+
   return {
     goto: (url) => call('/url', { url }),
     reload: () => call('/refresh', {}),
-    enterFrame: async (find) => call('/frame', { id: await evaluate(find) }),
+    enterFrame,
+    async closeTabs() {
+      const others = (await call('/window/handles')).filter((handle) => handle !== mine);
+      if (others.length === 0) return 0;
+      for (const handle of others) {
+        await call('/window', { handle });
+        await call('/window', undefined, 'DELETE');
+      }
+      await call('/window', { handle: mine });
+      if (findFrame) await enterFrame(findFrame);
+      return others.length;
+    },
     leaveFrame: () => call('/frame', { id: null }),
     evaluate,
     async click(selector) {

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { expectNoDeadControl, SANDBOXES } from '../support/controls';
 import { expect, test as base } from '../support/fixtures';
 import { pageNames } from '../support/site';
 import { bestMove } from '../support/table';
@@ -85,6 +86,21 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       writeFileSync(info.outputPath(`${name}-${file}.png`), await engine.screenshot());
     }
   });
+
+  for (const sandbox of [undefined, ...SANDBOXES]) {
+    test(`${name}: no dead control ${sandbox ? `in ${sandbox}` : 'at top level'}`, async ({
+      engine,
+      hosts,
+      host,
+    }) => {
+      const html = `<!doctype html><iframe sandbox="${sandbox}" src="${host.url}" width="1100" height="780"></iframe>`;
+      await engine.goto(
+        (sandbox ? await hosts.start({ files: new Map([['/index.html', html]]) }) : host).url,
+      );
+      if (sandbox) await engine.enterFrame(() => document.querySelector('iframe'));
+      await expectNoDeadControl(engine, { tabs: sandbox !== 'allow-scripts' });
+    });
+  }
 
   test(`${name}: twenty binary columns fit their card`, async ({ engine, host }) => {
     await engine.goto(`${host.url}theory.html#numbers=1000000+77`);

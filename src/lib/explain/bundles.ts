@@ -13,6 +13,11 @@ export function splitWords(number: number): string {
   return `${number} = ${split(number).join(' + ') || 0}`;
 }
 
+/** "5 = 4 + 1", or just "4", or "nothing". */
+export function sumWords(number: number): string {
+  return split(number).length > 1 ? splitWords(number) : `${number || 'nothing'}`;
+}
+
 /** "a 4 and a 1 have no partner", or "every bundle has a partner". */
 export function partnerWords(position: Position): string {
   const sizes = unpaired(rowValues(position));

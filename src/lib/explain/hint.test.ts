@@ -23,6 +23,32 @@ test('the hint names a winning move exactly where search finds one', () => {
   }
 });
 
+test.each([
+  [
+    [3, 5, 7],
+    'Take 1 from row 1. It keeps 2, so every bundle will have a partner. The ringed one has none.',
+    true,
+  ],
+  [
+    [1, 4, 6],
+    'Take 1 from row 3. It keeps 5 = 4 + 1, so every bundle will have a partner. The ringed ones have none.',
+    true,
+  ],
+  [
+    [2, 4, 6],
+    'Balanced, so no move wins. The table is paired: it has a partner for every bundle.',
+    true,
+  ],
+  [[0, 5, 7], 'Take 2 from row 3. That leaves two equal rows, so you can copy every move.', false],
+  [
+    [1, 2, 3],
+    'Balanced, so no move wins. You face 1-2-3, so the other side can make equal rows after any move.',
+    false,
+  ],
+])('at %j the hint shows the split only with words about bundles', (rows, words, splits) => {
+  expect(hintFor(positionOf(rows), true)).toMatchObject({ words, splits });
+});
+
 test('on the computer’s turn the hint is true and offers no move', () => {
   for (const position of playable) {
     const text = advice({ position: positionOf(position), personToMove: false });

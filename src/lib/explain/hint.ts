@@ -1,31 +1,47 @@
-import { countersLeft, type Move, type Position } from '$lib/nim/rules';
+import { unpaired } from '$lib/nim/bundles';
+import { countersLeft, play, rowSize, type Move, type Position } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
-import { explainWins, reasonFor, shapeWords } from './reasons';
+import { limitMatters, rowValues } from '$lib/nim/strategy';
+import { sumWords } from './bundles';
+import { explainWins, reasonFor, shapeWords, type Win } from './reasons';
 import { moveWords } from './words';
 
 export interface Hint {
   readonly words: string;
   /** Offered only on a person's turn. */
   readonly move?: Move;
+  /** The words speak of bundles, so the rows must be shown split. */
+  readonly splits?: boolean;
 }
 
 /** The hint keeps room for this much. */
 export const LONGEST_HINT =
-  'Balanced, so no move wins. You face 1-2-3, so the other side can make equal rows after any move.';
+  'Take 1 from row 3. It keeps 5 = 4 + 1, so every bundle will have a partner. The ringed ones have none.';
+
+function winWords(position: Position, { move, shape, why }: Win): string {
+  if (shape !== 'bundles' || limitMatters(position)) return why;
+  const kept = sumWords(rowSize(play(position, move), move.row));
+  const ringed = unpaired(rowValues(position)).length > 1 ? 'ones have' : 'one has';
+  return `It keeps ${kept}, so every bundle will have a partner. The ringed ${ringed} none.`;
+}
 
 export function hintFor(position: Position, personToMove: boolean): Hint {
   if (countersLeft(position) === 0) return { words: 'The table is empty, so the game is over.' };
   const [win] = explainWins(position);
-  if (win && personToMove)
-    return { words: `Take ${moveWords(win.move)}. ${win.why}`, move: win.move };
-  if (win)
+  if (win && !personToMove)
     return {
       words: 'Unbalanced, with the computer to move. It can force a win, if it finds the way.',
     };
-  if (!personToMove) return { words: `Balanced. You left ${reasonFor(position)}.` };
-  const why =
-    shapeOf(position) === 'bundles'
-      ? `The table is paired: it has ${shapeWords(position)}.`
-      : `You face ${reasonFor(position, 'the other side')}.`;
-  return { words: `Balanced, so no move wins. ${why}` };
+  const splits = (win?.shape ?? shapeOf(position)) === 'bundles';
+  if (win)
+    return {
+      words: `Take ${moveWords(win.move)}. ${winWords(position, win)}`,
+      move: win.move,
+      splits,
+    };
+  if (!personToMove) return { words: `Balanced. You left ${reasonFor(position)}.`, splits };
+  const why = splits
+    ? `The table is paired: it has ${shapeWords(position)}.`
+    : `You face ${reasonFor(position, 'the other side')}.`;
+  return { words: `Balanced, so no move wins. ${why}`, splits };
 }

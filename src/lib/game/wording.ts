@@ -28,7 +28,7 @@ export function headline({ winner, seats, moves, personToMove }: GameView): stri
 
 const HOW_TO_SELECT = 'Tap a counter to pick it and all to its right.';
 
-/** The longest of the notes below. The page keeps room for it. */
+/** The longest of the notes. The page keeps room for it. */
 export const FIRST_NOTE = `Take any number from one row. ${HOW_TO_SELECT}`;
 
 /** The line under the turn label. */

@@ -3,7 +3,7 @@
 </script>
 
 <section class="card stack">
-  <div class="cairn"><Cairn /></div>
+  <div class="cairn"><Cairn grand /></div>
   <h2 tabindex="-1" data-main>Passed: three wins, no slip</h2>
   <p>
     You won three new positions with no help. The same three questions win every table that can be

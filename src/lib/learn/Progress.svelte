@@ -1,6 +1,7 @@
 <!-- @component Where the learner is, with a link to every step. Nothing is locked. -->
 <script lang="ts">
   import { writeLink } from '$lib/links/learn';
+  import Print from '$lib/shell/Print.svelte';
   import Text from '$lib/ui/Text.svelte';
   import type { CourseContext } from './machine';
   import { stopsIn, whereWords } from './stops';
@@ -14,7 +15,7 @@
 <div class="where">
   <p><Text value={whereWords(context)} /></p>
   {#if inSet}
-    <button class="link" onclick={() => print()}>Print</button>
+    <Print />
   {:else}
     <a href="#practice=classic" rel="external">Practice</a>
   {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { installSteps, promptToInstall } from './install';
+  import Address from '$lib/shell/Address.svelte';
   import { isFramed } from '$lib/shell/surroundings';
   import Dialog from '$lib/ui/Dialog.svelte';
 
@@ -17,10 +18,8 @@
 {#if explaining}
   <Dialog title="Install Nim" onclose={() => (explaining = false)}>
     {#if isFramed()}
-      {const address = new URL('index.html', location.href).href}
       <p>Nim installs from its own page. Open this address in a tab, and press Install there:</p>
-      <!-- Written out, so that it can be copied where a sandbox refuses tabs. -->
-      <a href={address} target="_blank" rel="external noopener">{address}</a>
+      <Address href={new URL('index.html', location.href).href} />
     {:else}
       <p>{installSteps(navigator, isSecureContext)}</p>
     {/if}
@@ -30,9 +29,5 @@
 <style>
   :global([data-installed]) button {
     visibility: hidden;
-  }
-
-  a {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component A link that saves an SVG file, offline too: Chromium's own downloads bypass the worker. -->
 <script lang="ts">
   import { isFramed, openTab } from './surroundings';
-  import Text from '$lib/ui/Text.svelte';
+  import Alert from '$lib/ui/Alert.svelte';
 
   let { href, name, label }: { href: string; name: string; label: string } = $props();
 
@@ -35,4 +35,4 @@
 </script>
 
 <p><a {href} download={name} {onclick}>{label}</a></p>
-{#if error}<p class="error" role="alert"><Text value={error} /></p>{/if}
+<Alert text={error} />

@@ -27,6 +27,10 @@
     font-size: clamp(1.1875rem, 5.5vw, 1.375rem);
   }
 
+  :global([data-in-dialog]) header {
+    display: none;
+  }
+
   .aim,
   h1 {
     margin-right: auto;

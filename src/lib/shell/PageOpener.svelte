@@ -1,43 +1,78 @@
 <!--
   @component Opens the game's `rel="opener"` links so that they never cost the game: in a second
-  tab, or else in a dialog over it.
+  tab, or else in a dialog over it. A closed dialog keeps its page, so a lesson resumes.
 -->
 <script lang="ts">
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Address from './Address.svelte';
+  import { pageIn, type Page } from './pages';
   import { isInstalled, openTab } from './surroundings';
 
-  let page = $state<{ href: string; title: string }>();
-  let dialog = $state<Dialog>();
-  let frame = $state<HTMLIFrameElement>();
+  interface Framed {
+    readonly src: string;
+    /** Its own links may lead it to another page. */
+    page?: Page;
+    /** It has answered. A policy of the host or the browser may block it, and gives no sign. */
+    loaded?: boolean;
+    open: boolean;
+    element?: HTMLIFrameElement;
+  }
+
+  let frames = $state<Framed[]>([]);
 
   function onclick(event: MouseEvent): void {
     const link = event.target instanceof Element && event.target.closest('a');
     // With Alt, a click saves the page. Any other tab must know its opener, to find the way back.
     if (!link || link.rel !== 'opener' || event.altKey || event.button > 1) return;
     event.preventDefault();
-    const { href, innerText } = link;
-    if (isInstalled() || !openTab(href))
-      page = { href, title: link.getAttribute('aria-label') ?? innerText };
+    if (!isInstalled() && openTab(link.href)) return;
+    const page = pageIn(link.pathname);
+    const samePage = (frame: Framed): boolean => frame.page?.href === page?.href;
+    const kept = !link.hash && frames.find((frame) => samePage(frame) && frame.loaded);
+    if (kept) kept.open = true;
+    else
+      frames = [
+        ...frames.filter((frame) => !samePage(frame)),
+        { src: link.href, page, open: true },
+      ];
   }
 
-  // way-back.head.ts, in the framed page, knows the frame by its name and sends this.
+  // way-back.head.ts, in the framed page, knows the frame by its name and sends these.
   function onmessage({ source, data }: MessageEvent): void {
-    if (frame && source === frame.contentWindow && data === 'nim-dialog:close') dialog?.close();
+    const frame = frames.find(({ element }) => source === element?.contentWindow);
+    const [, news] = /^nim-dialog:(.*)/.exec(String(data)) ?? [];
+    if (!frame || !news) return;
+    if (news === 'close') frame.open = false;
+    else Object.assign(frame, { page: pageIn(news), loaded: true });
   }
 </script>
 
 <svelte:window {onmessage} {onclick} onauxclick={onclick} />
 
-{#if page}
-  <Dialog title={page.title} full onclose={() => (page = undefined)} bind:this={dialog}>
-    <iframe name="nim-dialog" title={page.title} src={page.href} bind:this={frame}></iframe>
+{#each frames as frame (frame)}
+  {const title = $derived(frame.page?.label ?? 'Nim')}
+  <Dialog {title} full open={frame.open} onclose={() => (frame.open = false)}>
+    <iframe name="nim-dialog" {title} src={frame.src} bind:this={frame.element}></iframe>
+    {#if !frame.loaded}
+      <div class="stack">
+        <p>If the page does not appear here, open this address in a browser tab:</p>
+        <Address href={frame.src} />
+      </div>
+    {/if}
   </Dialog>
-{/if}
+{/each}
 
 <style>
-  iframe {
+  iframe,
+  div {
+    grid-area: 1 / 1;
     width: 100%;
     height: 100%;
     border: 0;
+  }
+
+  div {
+    padding: 20px;
+    background: var(--paper);
   }
 </style>

@@ -13,3 +13,8 @@ export const PAGES = {
   chart: { href: './chart.html', label: 'State chart' },
   embed: { href: './embed.html', label: 'Embedding' },
 } satisfies Record<string, Page>;
+
+/** The page whose file a path ends in. */
+export function pageIn(path: string): Page | undefined {
+  return Object.values(PAGES).find(({ href }) => `/${path}`.endsWith(href.slice(1)));
+}

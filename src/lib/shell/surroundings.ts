@@ -13,5 +13,10 @@ export function openTab(address: string): boolean {
   // way-back.head.ts cannot look into a sandboxed or file: game, so the tab's name tells it.
   const sealed = window.origin === 'null' || location.protocol === 'file:';
   const name = sealed ? `nim-tab-of-sandbox-${Date.now()}` : '_blank';
-  return window.open(address, name) !== null;
+  try {
+    return window.open(address, name) !== null;
+  } catch {
+    // Firefox refuses by throwing.
+    return false;
+  }
 }

@@ -4,6 +4,14 @@ export {};
 
 const inDialog = window !== parent && window.name === 'nim-dialog';
 
+const marks = document.documentElement.dataset;
+
+if (inDialog) {
+  // The dialog has a header of its own, so the page hides its header.
+  marks.inDialog = '';
+  parent.postMessage(`nim-dialog:${marks.page}`, '*');
+}
+
 function openerHoldsGame(): boolean {
   if (!opener || opener.closed) return false;
   try {
@@ -31,8 +39,10 @@ window.addEventListener(
     const link = (event.target as Element).closest('a');
     if (link?.href !== new URL('index.html', location.href).href || link.target) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (document.documentElement.dataset.page === 'index.html') event.preventDefault();
-    else goBack(event);
+    if (marks.page !== 'index.html') return goBack(event);
+    // On the game itself, a reload would cost the game.
+    event.preventDefault();
+    document.querySelector<HTMLElement>('[data-main]')?.focus();
   },
   true,
 );

@@ -138,7 +138,7 @@
     {#if !tableOnly}
       <Tools {study} {send}>{@render share()}</Tools>
       <KeyReminder rows={rowSizes(game.start).length} />
-      <Hint {position} {hint} ontoggle={(open) => (hintOpen = open)}>
+      <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
         {#snippet link()}
           <span>
             <a href={PAGES.learn.href}>Learn how</a> ·

@@ -10,26 +10,43 @@
     note: string;
     /** The note keeps room for these words. */
     longestNote?: string;
+    longestOffers?: readonly string[];
     won?: boolean;
+    /** A finer flourish. */
+    grand?: boolean;
     /** Links or buttons that stand under the note. */
     children?: Snippet;
   }
 
-  let { headline, note, longestNote = FIRST_NOTE, won, children }: Props = $props();
+  let {
+    headline,
+    note,
+    longestNote = FIRST_NOTE,
+    longestOffers = [],
+    won,
+    grand,
+    children,
+  }: Props = $props();
 </script>
 
 <div>
   <p class="headline reserved" data-longest="Computer’s turn">
     {#if won}
       <span>
-        <Cairn />
+        <Cairn {grand} />
         <Text value={headline} />
       </span>
     {:else}
       <Text value={headline} />
     {/if}
   </p>
-  <div class="note reserved" data-longest={longestNote}>
+  <div class="note">
+    <div class="room" aria-hidden="true">
+      <p data-longest={longestNote}></p>
+      <p class="offers">
+        {#each longestOffers as offer (offer)}<span data-longest={offer}></span>{/each}
+      </p>
+    </div>
     <div>
       <p id="note"><Text value={note} /></p>
       {#if children}<p class="offers">{@render children()}</p>{/if}
@@ -43,23 +60,39 @@
   }
 
   .note {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     color: var(--note-colour, var(--muted));
     min-height: calc(var(--note-lines) * 1.4em);
     line-height: 1.4;
     font-size: var(--note-size);
   }
 
+  .note > div {
+    grid-area: 1 / 1;
+  }
+
+  .room {
+    visibility: hidden;
+  }
+
+  .room [data-longest]::before {
+    content: attr(data-longest);
+  }
+
   .offers {
+    font-size: 0.93em;
     font-weight: 600;
   }
 
-  .offers > :global(:is(a, button)) {
+  /* Side by side or wrapped, each is a whole target that overlaps no other. */
+  .offers > :global(*) {
     display: inline-block;
-    margin: -8px 0;
-    padding: 8px 0;
+    padding: 0;
+    line-height: max(24px, 1.4em);
   }
 
-  .offers > :global(* + :is(a, button)) {
-    margin-left: 1em;
+  .offers > :global(:not(:last-child)) {
+    margin-right: 0.7em;
   }
 </style>

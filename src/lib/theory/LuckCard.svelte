@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Text from '$lib/ui/Text.svelte';
+  import Alert from '$lib/ui/Alert.svelte';
   import { solveGame, type Payoffs } from './equilibria';
   import { equilibriumWords, equilibriumWorking } from './equilibrium-words';
   import { fraction, isAtLeast, type Fraction } from './fraction';
@@ -94,9 +94,7 @@
     {/each}
   </tbody>
 </table>
-{#if faulty >= 0}<p class="error" role="alert">
-    <Text value="{nameOf(faulty)}: {readings[faulty]?.error}" />
-  </p>{/if}
+<Alert text={faulty < 0 ? '' : `${nameOf(faulty)}: ${readings[faulty]?.error}`} />
 <div class={['stack', { notice: faulty < 0 }]} role="status" aria-label="Equilibria">
   <Lines
     lines={faulty < 0 ? equilibriumWords(solveGame(payoffsOf(0), payoffsOf(1)), choices) : []}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Text from './Text.svelte';
 
-  let { text, id }: { text: string | undefined; id?: string } = $props();
+  let { text }: { text: string | undefined } = $props();
 </script>
 
-<p class={text ? 'error' : 'unseen'} role="alert" {id}><Text value={text} /></p>
+<p class={text ? 'error' : 'unseen'} role="alert"><Text value={text} /></p>

@@ -1,36 +1,31 @@
-<!-- @component A modal, open for as long as it is rendered. -->
+<!-- @component A modal. It opens as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Text from './Text.svelte';
 
   interface Props {
     title: string;
     /** Fills the screen, for a whole page. */
     full?: boolean;
+    /** Closed, it keeps its content. */
+    open?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { title, full = false, onclose, children }: Props = $props();
+  let { title, full = false, open = true, onclose, children }: Props = $props();
 
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
 
-  /** Unlike removing the element, this returns focus to whatever opened it. */
-  export function close(): void {
-    dialog.close();
-  }
+  // Unlike removing the element, closing it returns focus to whatever opened it.
+  $effect(() => (open ? dialog.showModal() : dialog.close()));
 </script>
 
-<dialog
-  class={{ full }}
-  aria-labelledby={titleId}
-  {onclose}
-  bind:this={dialog}
-  {@attach (element) => element.showModal()}
->
+<dialog class={{ full }} aria-labelledby={titleId} {onclose} bind:this={dialog}>
   <div class="bar">
-    <h2 id={titleId}>{title}</h2>
-    <button class="button" onclick={close}>Close</button>
+    <h2 id={titleId}><Text value={title} /></h2>
+    <button class="button" onclick={() => dialog.close()}>Close</button>
   </div>
   <div class="content">{@render children()}</div>
 </dialog>
@@ -76,6 +71,10 @@
   .full[open] {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .full .bar {
+    padding-block: 2px;
   }
 
   .full .content {

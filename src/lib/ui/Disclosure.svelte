@@ -20,17 +20,11 @@
   $effect(report);
 </script>
 
-{#snippet inside()}
+<!-- Hydration would write `open={false}` back, so a section that starts closed has no such attribute. -->
+<details {...open && { open }} ontoggle={report} bind:this={details}>
   <summary>{title}</summary>
   <div>{@render children()}</div>
-{/snippet}
-
-<!-- Hydration would write any `open` back, so a section that starts closed has none. -->
-{#if !open}
-  <details ontoggle={report} bind:this={details}>{@render inside()}</details>
-{:else}
-  <details open ontoggle={report} bind:this={details}>{@render inside()}</details>
-{/if}
+</details>
 
 <style>
   details {
@@ -44,7 +38,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 12px;
-    padding: 9px 14px;
+    padding: 8px 14px;
     border-radius: inherit;
     font: 600 1rem / 1.5 var(--serif);
     list-style: none;

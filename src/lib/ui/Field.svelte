@@ -1,6 +1,7 @@
 <!-- @component A labelled text field, with one line beneath for its help or its error. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Alert from './Alert.svelte';
   import Text from './Text.svelte';
 
   interface Props {
@@ -31,7 +32,7 @@
 
 <div class="field">
   <label class="label" for={id}>{label}</label>
-  <div>
+  <div class="line">
     <input
       {id}
       class="input"
@@ -47,11 +48,10 @@
     />
     {@render children?.()}
   </div>
-  {#if error}
-    <p class="error" id="{id}-note" role="alert"><Text value={error} /></p>
-  {:else}
-    <p class="aside" id="{id}-note"><Text value={help} /></p>
-  {/if}
+  <div id="{id}-note">
+    <Alert text={error} />
+    {#if !error}<p class="aside"><Text value={help} /></p>{/if}
+  </div>
 </div>
 
 <style>
@@ -60,7 +60,7 @@
     min-width: 0;
   }
 
-  .field > div {
+  .line {
     display: flex;
     gap: 8px;
     margin: 2px 0 4px;

@@ -25,3 +25,9 @@ test('the worked example is one game, in which only the player’s moves balance
   expect(left.slice(0, 2).map(rowSizes)).toEqual([reply.position, second.position]);
   expect(left.map(isPaired)).toEqual([true, false, true]);
 });
+
+test('every xor in the guide is right', () => {
+  const sums = [...source.matchAll(/(\d) xor (\d) xor (\d) = (\d)/g)];
+  expect(sums).toHaveLength(4);
+  for (const [, a, b, c, sum] of sums) expect(a ^ b ^ c).toBe(Number(sum));
+});

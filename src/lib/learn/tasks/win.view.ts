@@ -9,7 +9,7 @@ import { announcement, headline, latestMove, note } from '$lib/game/wording';
 import type { Position } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
 import type { SnapshotFrom } from 'xstate';
-import { closingWords, goOn, NEXT, SHOW_HOW, type Button, type Effort, type Screen } from './task';
+import { closingWords, goOn, NEXT, SHOW_HOW, type Effort, type Screen } from './task';
 import type { winMachine } from './win.machine';
 
 type Win = SnapshotFrom<typeof winMachine>;
