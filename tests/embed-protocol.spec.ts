@@ -43,7 +43,7 @@ for (const attributes of ['', 'sandbox="allow-scripts"']) {
         { ...result, outcome: 'win', moves: rounds * 2 - 1 },
         { ...result, outcome: 'loss', moves: expect.any(Number) },
       ]);
-      await expect(game.text(`${results[1].moves} moves against Perfect`)).toBeVisible();
+      await expect(game.scope.getByText(`${results[1].moves} moves against Perfect`)).toBeVisible();
       expect(results[0].gameId).not.toBe(results[1].gameId);
       expect(context.serviceWorkers()).toEqual([]);
     });
@@ -133,7 +133,7 @@ test('the frame takes no focus and does not scroll its host; keys work after a c
   for (const id of ['one', 'two']) await connectAndWait(page, id);
   await expect(page.getByRole('textbox')).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await game.text('Take the last counter to win.').click();
+  await game.text('The last counter wins.').click();
   await page.keyboard.press('2');
   await game.expectSelected(2, [5]);
 
@@ -158,8 +158,8 @@ test.describe(() => {
     await game.scope.getByRole('link', { name: 'Guide' }).click();
     await game.scope
       .frameLocator('iframe')
-      .getByRole('link', { name: 'Game', exact: true })
-      .click();
+      .getByRole('link', { name: 'The rules' })
+      .press('Escape');
     await expect(game.scope.getByRole('dialog')).toBeHidden();
     await game.button('Install').click();
     await expect(game.scope.getByRole('dialog')).toContainText(host.url);

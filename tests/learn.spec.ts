@@ -140,7 +140,8 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 390 }]) {
         await press(table, name);
         expect((await read(table)).hidden).toEqual([]);
       }
-      await expect(page.locator('[data-marked]').first()).toBeVisible();
+      await expect(table.take).toBeEnabled();
+      await expect(table.take).toHaveAccessibleDescription(/must keep \d+, so take/);
       await expect(page.getByText('More below')).toBeHidden();
     }
   });

@@ -190,7 +190,7 @@ test.describe(() => {
   }) => {
     await goOffline(page, host);
     const table = await study('#rows=31,30&balance');
-    await expect(table.text('1s ✗').first()).toBeInViewport();
+    await expect(table.text('1s✗').first()).toBeInViewport();
     await table.button('See the balance').tap();
     expect((await table.counter(1, 31).boundingBox()).width).toBeGreaterThanOrEqual(44);
     await table.button('See the balance').tap();

@@ -17,7 +17,11 @@
   // No worker serves a sandboxed frame. With the server out of reach, this page lets its
   // frames, which are its own site, keep their origin. The worker leaves HEAD requests alone.
   onMount(async () => {
-    const online = await fetch('./embed.js', { method: 'HEAD', cache: 'no-store' }).then(
+    const online = await fetch('./embed.js', {
+      method: 'HEAD',
+      cache: 'no-store',
+      mode: 'no-cors',
+    }).then(
       ({ status }) => status < 500,
       () => window.origin === 'null',
     );

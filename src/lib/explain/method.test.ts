@@ -29,7 +29,7 @@ test('at 6/11/14: the 2, row 1, and keep 5', () => {
   expect([...answers(pages), conclusion]).toEqual([
     'It is a 2. The 8s and 4s are paired. Three rows have a 2, so one 2 is left with no partner.',
     'Rows 1, 2 and 3 each hold a 2, and any of them works. Choose row 1.',
-    'In the other rows, a 4 and a 1 have no partner. So row 1 keeps 4 + 1 = 5.',
+    'In the other rows, a 4 and a 1 have no partner. So row 1 keeps 4 + 1 = 5. A move may break a bundle.',
     'Row 1 has 6 and must keep 5, so take 1. That pairs the table.',
   ]);
   expect(pages[2]).toMatchObject({

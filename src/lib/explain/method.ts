@@ -1,4 +1,4 @@
-import { bundlesOf, leftOver, sizesFor, type Bundle } from '$lib/nim/bundles';
+import { bundlesOf, leftOver, sizesFor, split, type Bundle } from '$lib/nim/bundles';
 import {
   biggestUnpaired,
   moveByMethod,
@@ -15,8 +15,8 @@ import { listOf, moveWords } from './words';
 
 export const QUESTIONS: readonly string[] = [
   'What is the biggest bundle with no partner?',
-  'Which row holds one? Play there.',
-  'Cover that row. Which bundles in the other rows have no partner? Keep exactly those.',
+  'Which row holds one of that size? Play there.',
+  'Cover that row. Which bundles in the other rows have no partner? Keep exactly those sizes in your row.',
 ];
 
 /** One screen of a worked example: a question, its answer, and what to point at. */
@@ -52,8 +52,10 @@ function keepAnswer(position: Position, row: number): string {
   const groups = rowSize(position, row) >= groupSize(position) ? ', and its groups' : '';
   if (sizes.length === 0)
     return `In the other rows, every bundle has a partner. So row ${row + 1} keeps no bundle${groups && ', only its groups'}.`;
+  const held = split(rowValues(position)[row] ?? 0);
+  const breaks = sizes.every((size) => held.includes(size)) ? '' : ' A move may break a bundle.';
   const sum = sizes.length > 1 ? `${sizes.join(' + ')} = ${total(sizes)}` : total(sizes);
-  return `In the other rows, ${bundleWords(sizes)} ${sizes.length > 1 ? 'have' : 'has'} no partner. So row ${row + 1} keeps ${sum}${groups}.`;
+  return `In the other rows, ${bundleWords(sizes)} ${sizes.length > 1 ? 'have' : 'has'} no partner. So row ${row + 1} keeps ${sum}${groups}.${breaks}`;
 }
 
 /** The three questions, answered for a position that is not paired. */

@@ -13,7 +13,7 @@ export function proofFor(position: Position): string[] {
     ...(limitMatters(position) ? [groups] : []),
     isPaired(position)
       ? 'Every bundle has a partner. A move changes one row, and a number splits in only one way, so some pair must break.'
-      : `The biggest bundle with no partner is ${biggest}. It is bigger than all the smaller ones together, so its row can always shrink until the table is paired.`,
+      : `The biggest bundle with no partner is ${biggest}. It is bigger than all the smaller sizes together, so its row can always shrink until the table is paired.`,
     'The empty table is paired too, so whoever always leaves pairs takes the last counter.',
   ];
 }

@@ -6,8 +6,7 @@
   <div class="cairn"><Cairn grand /></div>
   <h2 tabindex="-1" data-main>Passed: three wins, no slip</h2>
   <p>
-    You won three new positions with no help. The same three questions win every table that can be
-    won.
+    You won three new tables with no help. The same three questions win every table that can be won.
   </p>
   <a class="button primary" href="#step=recap" rel="external">See the recap</a>
 </section>

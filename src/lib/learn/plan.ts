@@ -31,7 +31,7 @@ export function taskAt({ steps, place, seed }: Plan): Task | undefined {
     return steps.find(({ name }) => name === place.step)?.tasks[place.index];
   if (place.kind === 'test') {
     const start = testPositions(seed)[place.index];
-    const say = `Position ${place.index + 1} of 3. Win it with no help and no slip.`;
+    const say = `Table ${place.index + 1} of 3. Win it with no help and no slip: no wrong choice, and no wrong move.`;
     return start && { kind: 'win', start, first: 'ask', test: true, say };
   }
   const start =

@@ -8,8 +8,9 @@ const task = (kind: Task['kind'], rows: number[], more: Partial<Task>): Task => 
   ...more,
 });
 
-const COPY = 'On your turn, leave two equal rows and nothing else.';
-const ASK = 'Ask the three questions on every turn, and leave the table paired.';
+const COPY = 'Leave two equal rows and nothing else. When only one row is left, take it all.';
+const ASK =
+  'Every turn: find the biggest bundle with no partner, cover its row, and keep what has no partner elsewhere.';
 
 /** The course, before its test. Unit tests check that each task can be done, and that its words are short. */
 export const STEPS: Step[] = [
@@ -19,7 +20,7 @@ export const STEPS: Step[] = [
     title: 'Take the last one',
     tasks: [
       task('win', [4], {
-        say: 'Whoever takes the last counter wins. Tap the left one to pick the whole row, then press Take.',
+        say: 'Two players take turns, and whoever takes the last counter wins. Tap the left one, then press Take.',
         advice: 'Whoever takes the last counter wins.',
         done: 'With only one row left, take all of it.',
       }),
@@ -44,7 +45,7 @@ export const STEPS: Step[] = [
     title: 'Make them equal',
     tasks: [
       task('win', [2, 5], {
-        say: 'Take from the long row until the rows are equal. Then copy.',
+        say: 'In one move, make the long row equal to the short one. Then copy.',
         advice: COPY,
         done: 'With two rows, make them equal and then copy.',
       }),
@@ -82,8 +83,9 @@ export const STEPS: Step[] = [
     tasks: [
       task('win', [1, 6, 3], {
         say: 'Leave 1, 2 and 3 counters in the rows. On your next turn, leave two equal rows and nothing else.',
-        advice: 'First leave 1-2-3. After that, leave two equal rows and nothing else.',
-        done: 'But why does 1-2-3 work? It hides equal pairs too, as the next steps show.',
+        advice:
+          'Leave 1-2-3, or two equal rows and nothing else. When only one row is left, take it all.',
+        done: 'This trap hides equal pairs too, as the next steps show.',
       }),
     ],
   },
@@ -93,7 +95,7 @@ export const STEPS: Step[] = [
     title: 'Split a row',
     tasks: [
       task('split', [6], {
-        say: 'A bundle is a group of 1, 2 or 4 counters. Split this row into bundles, biggest first.',
+        say: 'Bundles are groups whose sizes double: 1, 2, 4 and so on. Split this row into bundles, biggest first.',
         done: 'Bundles are only a way to look at a row. You may still take any number.',
       }),
       task('split', [7], {
@@ -102,7 +104,7 @@ export const STEPS: Step[] = [
       }),
       task('split', [5], {
         say: 'Split a row of 5, biggest first.',
-        done: 'Each number splits in only one way.',
+        done: 'With the biggest first, each number splits in only one way.',
       }),
     ],
   },
@@ -112,7 +114,7 @@ export const STEPS: Step[] = [
     title: 'Paired or not?',
     tasks: [
       task('spot', [1, 5, 6], {
-        say: 'Two bundles of the same size are partners. A table is paired when every bundle has a partner.',
+        say: 'Two bundles of the same size are partners. When every bundle has one, we say that the table is paired.',
         done: 'The 4s are partners and so are the 1s, but the 2 is alone.',
       }),
       task('spot', [1, 2, 3], {
@@ -134,7 +136,7 @@ export const STEPS: Step[] = [
         answered: 3,
         bundles: true,
         say: 'To win, leave the table paired on every turn. Three questions find the move that does it.',
-        done: 'The move broke the 4 and kept a 2. A move may break a bundle: the row just splits again.',
+        done: 'The 4 had no partner, so the move broke it. The 2 that stayed is a partner for the other 2.',
       }),
     ],
   },
@@ -147,7 +149,7 @@ export const STEPS: Step[] = [
       task('questions', [3, 7, 1], { answered: 1, bundles: true }),
       task('questions', [7, 4, 6], {
         bundles: true,
-        done: 'With three 4s, any of their rows works.',
+        done: 'When several rows hold the bundle, any of them works.',
       }),
       task('questions', [3, 5, 4], {
         say: 'In a real game, nobody draws the bundles. Split each row in your head, biggest first.',
@@ -168,10 +170,10 @@ export const STEPS: Step[] = [
       task('questions', [1, 2, 4], {
         answered: 2,
         bundles: true,
-        say: 'Can you always pair it again? Here is the hardest case: one 4 must pay for every smaller bundle.',
-        done: 'A bundle is bigger than all the smaller ones together, so its row always has enough.',
+        say: 'Can you always pair it again? Here row 3 has just one 4, and must make both a 2 and a 1 from it.',
+        done: '4 is more than 2 + 1. So start from the biggest: it is always enough to make every smaller size.',
       }),
-      task('win', [1, 4, 5], {
+      task('win', [2, 5, 7], {
         first: 'computer',
         bundles: true,
         say: 'The computer must break a pair, and you can always pair the table again. See where that ends.',
@@ -201,14 +203,14 @@ export const STEPS: Step[] = [
     tasks: [
       task('win', [3, 5, 7], {
         bundles: true,
-        say: 'This is the real game, and the computer never misses a win. What is the biggest bundle with no partner?',
+        say: 'This is the real game, and the computer never misses a win. Ask yourself the three questions.',
         advice: ASK,
-        done: '3/5/7 is not paired, so the first player can always win.',
+        done: 'The real game does not start paired, so the first player can always win.',
       }),
       task('win', [3, 5, 7], {
         say: 'Now win it again, and split each row in your head.',
         advice: ASK,
-        done: 'The same method beats Perfect on the game page.',
+        done: 'This also beats Perfect, the game’s strongest opponent.',
       }),
     ],
   },
@@ -234,9 +236,9 @@ export const STEPS: Step[] = [
     tasks: [
       task('win', [1, 7, 9, 10], {
         first: 'ask',
-        say: 'More rows change nothing. Split each row in your head, choose your side, and win.',
+        say: 'More rows change nothing. Split each row in your head, choose first or second, and win.',
         advice: ASK,
-        done: 'The test is next: three new positions, with no help.',
+        done: 'The test is next: three new tables, with no help.',
       }),
     ],
   },

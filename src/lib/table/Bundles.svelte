@@ -44,7 +44,7 @@
         {const judged = $derived(marks.judged && size > 0)}
         {const unpaired = $derived(spare.some((bundle) => bundle.size === size))}
         <p class={['slot', { judged, ringed: unpaired }]} style="--x:{x};--width:{width}">
-          <Text value={size ? `${size}s${judged ? (unpaired ? ' ✗' : ' ✓') : ''}` : 'aside'} />
+          <Text value={size ? `${size}s${judged ? (unpaired ? '✗' : '✓') : ''}` : 'aside'} />
         </p>
       {/each}
     </div>
@@ -195,7 +195,7 @@
     --cell: var(--small);
     --pitch: min(var(--small) + 3px, (100cqw - var(--left) - 90px) / var(--held));
     translate: calc(100cqw - var(--left) - 34px - (var(--length) - var(--index)) * var(--pitch))
-      calc(4px - var(--small));
+      calc(1px - var(--small));
   }
 
   /* From a plain, centred row. */

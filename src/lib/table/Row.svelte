@@ -63,7 +63,7 @@
   .covered::after {
     content: '';
     position: absolute;
-    inset: -2px;
+    inset: 0;
     border: 1px solid var(--edge);
     border-radius: 12px;
     background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);

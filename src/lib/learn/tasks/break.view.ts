@@ -28,6 +28,6 @@ export function breakScreen(attempt: SnapshotFrom<typeof breakMachine>): Screen 
     note: selection
       ? brokenWords(start, selection)
       : 'Tap a counter to lift it and all to its right. Nothing is taken.',
-    buttons: [{ ...goOn('No move can'), disabled: !attempt.can({ type: 'CONTINUE' }) }],
+    buttons: [{ ...goOn('It cannot be done'), disabled: !attempt.can({ type: 'CONTINUE' }) }],
   };
 }

@@ -20,7 +20,7 @@ function prompt({ task: { start }, question, row, kept }: Questions['context']):
   }
   if (question === 2) {
     return {
-      note: `The biggest bundle with no partner is ${bundleWords([biggestUnpaired(start)])}. Choose a row that holds one.`,
+      note: `The biggest bundle with no partner is ${bundleWords([biggestUnpaired(start)])}. Choose any row that has that size.`,
       buttons: rowSizes(start).map((_, value) => ({
         label: `Row ${value + 1}`,
         event: { type: 'ANSWER', value },
@@ -29,7 +29,7 @@ function prompt({ task: { start }, question, row, kept }: Questions['context']):
     };
   }
   return {
-    note: `Row ${row + 1} is covered. Tap every size that has no partner in the other rows, then press Keep.`,
+    note: `Row ${row + 1} is covered. Tap every size that has no partner in the other rows. Then press Keep, which adds them up.`,
     buttons: [
       ...sizeButtons(start).map(({ label }) => ({
         label,

@@ -20,7 +20,7 @@ export function spotScreen(spot: SnapshotFrom<typeof spotMachine>, effort: Effor
     marks: { ringed: bundlesOf(rowValues(start), wrong ? [wrong] : []) },
     pointAt: ({ size }) => ({ type: 'ANSWER', value: size }),
     headline: fault ? 'Not quite' : 'Paired or not?',
-    note: fault ?? 'Tap a bundle that has no partner, or its size. If there is none, say so.',
+    note: fault ?? 'Tap a bundle that has no partner, or press “All have partners”.',
     buttons: [
       ...sizeButtons(start),
       { label: 'All have partners', event: { type: 'ANSWER', value: 0 } },

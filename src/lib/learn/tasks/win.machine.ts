@@ -4,7 +4,7 @@ import { moverIn, personMoves, positionIn, type Played } from '$lib/game/setup';
 import { play } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
 import { isPaired, winningMoves } from '$lib/nim/strategy';
-import { assertEvent, assign, sendParent, setup } from 'xstate';
+import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate';
 import { announce, type Task, type TaskEvent, type TaskInput } from './task';
 
 interface WinContext extends TaskInput {
@@ -87,6 +87,11 @@ export const winMachine = setup({
     toggleBundles: assign(({ context }) => ({ showBundles: !context.showBundles })),
     /** Sends the game to the point that this chart has noted. */
     jump: sendToGame(({ context }) => ({ type: 'JUMP', to: context.game })),
+    /** After the three questions, lifts their move, so that the bundles show what it leaves. */
+    liftShownMove: enqueueActions(({ context: { game, page }, enqueue }) => {
+      const { move } = walkthrough(positionIn(game));
+      if (page && move) enqueue(sendToGame(() => ({ type: 'SELECT', move })));
+    }),
     /** Asks the computer not to move yet. */
     hold: sendToGame(() => ({ type: 'HOLD' })),
     /** Lets the computer move. */
@@ -156,6 +161,7 @@ export const winMachine = setup({
     },
     playing: {
       description: 'The game goes on for as long as the learner keeps the win.',
+      entry: 'liftShownMove',
       on: {
         SELECT: { actions: 'forward' },
         CLEAR: { actions: 'forward' },

@@ -47,10 +47,17 @@ function playing({ context: { task, page } }: Win, game: GameView): Part {
   if (!game.personToMove) return part;
   if (page !== undefined) {
     const { move, conclusion = '' } = walkthrough(position);
-    const shown = { ...part, ...marksFor(position), marked: move, announcement: conclusion };
-    if (!selection) return { ...shown, note: conclusion };
-    return shown.marks ? { ...shown, note: previewWords(position, selection) } : shown;
+    const { marks } = marksFor(position);
+    const shown = { ...part, note: conclusion, announcement: conclusion };
+    if (!marks) return { ...shown, marked: move, note: selection ? part.note : conclusion };
+    const other = selection && (selection.row !== move?.row || selection.count !== move.count);
+    return { ...shown, marks, note: other ? previewWords(position, selection) : conclusion };
   }
+  if (task.bundles && !selection && moves.length < 2)
+    return {
+      ...part,
+      note: `${moves.length > 0 ? latestMove(game) : ''} A tap lifts a counter and all after it, even inside a bundle. The rest split again.`.trim(),
+    };
   if (selection || moves.length < 2 || task.test) return part;
   const left = positionIn({ ...game, moves: moves.slice(0, -1) });
   return { ...part, note: `Good: you left ${shapeWords(left)}. ${latestMove(game)}` };
@@ -95,7 +102,7 @@ function slipped(win: Win, game: GameView): Part {
       buttons: [{ label: 'Try again', event: { type: 'TRY_AGAIN' }, primary: true }],
     };
   return {
-    say: 'One slip ends the test. Take a new one, or go over the step that teaches this.',
+    say: 'One slip ends the test. Start a new one, or go over the step that teaches this.',
     headline,
     ...why,
     buttons: [{ label: 'New test', event: { type: 'RETAKE' }, primary: true }],
