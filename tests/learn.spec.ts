@@ -246,7 +246,7 @@ test('a set from a ? link names the right side, ends with focus, and Back works'
   await table.wait();
   await solve(table, 'keyboard');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('That was the last position')).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Results' })).toBeFocused();
   await page.goBack();
   await expect(table.text('Position 1 of 1')).toBeVisible();
 });

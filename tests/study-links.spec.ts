@@ -39,6 +39,18 @@ test('a damaged link says so, as text, and opens what it can', async ({ page, st
   await table.expectRows([3, 4]);
 });
 
+test('a damaged link stays in the address, with its notice, through the computer’s move', async ({
+  page,
+  study,
+}) => {
+  const table = await study('?x=1%23rows=7&most=two&seats=perfect,person');
+  await table.wait(3000);
+  await expect(alerts(page)).toContainText('“two”');
+  await expect(page).toHaveURL(/most=two/);
+  await table.button('Dismiss').click();
+  await expect(page).toHaveURL(/study\.html#rows=7&seats=perfect,person&moves=7from1$/);
+});
+
 for (const [name, choose, message] of [
   ['the last slip', (rows) => movesFrom(rows).at(-1), 'Move 1 threw away a win'],
   ['the end of a faultless game', undefined, 'never threw away a win'],

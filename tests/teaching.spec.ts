@@ -85,28 +85,128 @@ test.describe('on a phone', () => {
   });
 });
 
-test('Table only fills a projector, and Escape leaves', async ({ page, study }) => {
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  const table = await study('#rows=7,10,3');
+test('a prepared game of Nim-7 is stepped through on a projector', async ({ page, study }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const table = await study('#rows=7&most=2&seats=person,person&moves=1from1,2from1&at=0');
   await table.button('Table only').click();
   await expect(field(page, 'Rows')).toBeHidden();
   await expect(table.take).toBeFocused();
-  const pebble = await table
-    .counter(2, 10)
-    .locator('span')
-    .evaluate((span) => parseFloat(getComputedStyle(span, '::after').width));
-  expect(pebble).toBeGreaterThanOrEqual(120);
-  for (const part of [
-    table.counter(1, 1),
-    table.counter(3, 3),
-    table.text('Your turn'),
-    table.take,
-    table.button('Undo'),
+  for (const [key, left] of [
+    ['PageDown', 6],
+    ['PageDown', 4],
+    ['PageUp', 6],
+    ['PageDown', 4],
   ]) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
+    await page.keyboard.press(key);
+    await table.expectRows([left]);
   }
+  await page.reload();
+  const size = (part) => part.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+  for (const [words, least] of [
+    ['Player 1’s turn', 40],
+    ['4', 40],
+    ['4 counters left', 40],
+    ['The last counter wins. Take at most 2.', 28],
+    ['Player 2 took 2 from row 1.', 28],
+  ]) {
+    await expect(table.text(words)).toBeInViewport({ ratio: 0.99 });
+    expect(await size(table.text(words)), words).toBeGreaterThanOrEqual(least);
+  }
+  await expect(table.counter(1, 1)).toHaveCSS('opacity', '1');
+  expect((await table.counter(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(120);
+  await expectAccessible(page);
+  await page.keyboard.press('1');
+  await page.keyboard.press('Escape');
+  await expect(table.selected).toHaveCount(0);
+  await expect(field(page, 'Rows')).toBeHidden();
   await page.keyboard.press('Escape');
   await expect(field(page, 'Rows')).toBeVisible();
+});
+
+test('four rows in bundles, or eight plain, fit a projector with the controls and a review', async ({
+  page,
+  study,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const link of [
+    '3,5,7,9&balance',
+    '31,30,29,28&balance',
+    '1,3,5,7,9,11,13,31',
+    '3,5,7&balance&moves=2from3&review',
+  ]) {
+    const table = await study(`#view=table&seats=person,person&rows=${link}`);
+    const rows = page.getByRole('group', { name: /^Row/ });
+    await expect(rows).toHaveCount(link.split(',').length);
+    const buttons = ['Undo', 'Redo', 'Restart', 'See the balance'].map(table.button);
+    for (const part of [rows.first(), rows.last(), page.getByText(/counters left$/), ...buttons])
+      await expect(part, link).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(alerts(page)).toBeInViewport({ ratio: 0.99 });
+});
+
+test('six positions go out with help off, and six outcomes come back as text', async ({
+  page,
+  context,
+  study,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const table = await study();
+  await table.text('Exercise set').click();
+  await field(page, 'Positions').fill('a) 1, 2\nNim(1,1)\n3 + 4; 2 + 2\n5\n6');
+  await page.getByRole('checkbox', { name: 'Exercises without help' }).check();
+  await table.button('7, at most 2').click();
+  await page.reload();
+  await expect(table.text('(no limit, help off)')).toBeVisible();
+  await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
+  await expect(page).toHaveURL(
+    /learn\.html#rows=1,2&rows=1,1&rows=3,4&rows=2,2&rows=5&rows=6&help=off$/,
+  );
+  await table.ready();
+  await expect(page.getByRole('button', { name: /^Show/ })).toHaveCount(0);
+  await expect(page.getByText('Answer key')).toHaveCount(0);
+  const press = (name) =>
+    table
+      .button(name)
+      .click()
+      .then(() => table.wait());
+  for (const names of [['Go first'], ['Go first', 'Try again', 'Go second']]) {
+    for (const name of names) await press(name);
+    await table.playToEnd();
+    await press('Next');
+  }
+  await press('Skip');
+  await page.getByRole('link', { name: 'Results' }).click();
+  await expect(page.getByRole('table', { name: 'Results' }).getByRole('row')).toHaveCount(7);
+  await expectAccessible(page);
+  await table.button('Copy results').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /Help was off[^]*1\/2\): First try[^]*After a slip[^]*Skipped[^]*3 not yet tried\.$/,
+  );
+  await page.getByRole('link', { name: 'Play position 3' }).click();
+  await expect(page).toHaveURL(/position=3&help=off$/);
+});
+
+test('a study link without help has no hint, balance or verdicts', async ({
+  page,
+  context,
+  study,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const table = await study('#rows=2,3&seats=person,person&moves=1from1&balance');
+  await page.getByRole('checkbox', { name: 'Link without help' }).check();
+  await table.button('Copy link').click();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  for (const help of [table.hint, table.button('See the balance'), table.button('Judge the moves')])
+    await expect(help).toHaveCount(0);
+  await table.expectRows([1, 3]);
+});
+
+test('a limit that is typed but not dealt says that it is waiting', async ({ page, study }) => {
+  const table = await study();
+  await field(page, 'Take at most').fill('2');
+  await expect(field(page, 'Take at most')).toHaveAccessibleDescription(/Not in force/);
+  await table.button('Deal').click();
+  await expect(page.getByText('Not in force')).toBeHidden();
 });
 
 test('a pasted set becomes one link, which a pupil plays and a teacher prints', async ({
@@ -136,14 +236,16 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
     ).toBe(2);
   }
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('listitem').nth(1)).toContainText('1/1. Go second.');
+  await expect(page.getByRole('list', { name: 'Answer key' })).toContainText(
+    /1\/2\. Go first.*It leaves 1\/1.*1\/1\. Go second\..*It leaves 1\/4\/5.*5 =\s+4 \+ 1/s,
+  );
+  await expect(page.getByText(/^Name:/)).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);
 
   await page.emulateMedia({ media: 'screen' });
   await page.goBack();
   await expect(table.text('Position 1 of 6')).toBeVisible();
   await page.goBack();
-  await table.text('Exercise set').click();
   await expect(page.getByRole('link', { name: 'Open or print 6 positions' })).toBeVisible();
 });
 

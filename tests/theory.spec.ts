@@ -55,7 +55,14 @@ test.describe(() => {
     await expect(advice).toHaveText(
       /^Values: 2 ⊕ 0 = 2. An N-position.*Take 3 from the heap of 4, leaving 1./,
     );
-    await expect(page.getByText('period 5')).toBeVisible();
+    await expect(advice).toContainText('period 5: 0, 0, 1, 1, 2');
+    for (const [heaps, read] of [
+      ['0-20', /0, 1, 2, .* 19 and 20\./],
+      ['3-5-7', /3, 5 and 7\./],
+    ]) {
+      await field(page, 'Heaps').fill(heaps);
+      await expect(field(page, 'Heaps')).toHaveAccessibleDescription(read);
+    }
     await field(page, 'Allowed takes').fill('0, 101');
     await expect(alerts(page)).toContainText('“0” is too small');
     await expect(rows).toHaveCount(0);

@@ -32,8 +32,11 @@ export function whyIllegal(position: Position, { row, count }: Move): string {
   return count < 1 ? 'a move takes at least 1' : `a move takes at most ${takeLimit(position)}`;
 }
 
-/** "The last counter wins. Take at most 2." */
+/** "Take at most 2.", or nothing. */
+export function limitWords(position: Position): string {
+  return takeLimit(position) < Infinity ? `Take at most ${takeLimit(position)}.` : '';
+}
+
 export function ruleWords(position: Position): string {
-  const most = takeLimit(position);
-  return `The last counter wins.${most < Infinity ? ` Take at most ${most}.` : ''}`;
+  return `The last counter wins. ${limitWords(position)}`.trim();
 }

@@ -42,7 +42,7 @@ test.each([
   ['1e1', 'not a number', '“e”'],
   ['3²', 'neither a digit', '“²”'],
   ['1½', 'neither a digit', '“½”'],
-  ['3 + 5', 'neither a digit', '“+”'],
+  ['3 +', 'neither a digit', '“+”'],
   ['1,000', 'leading zeros', '“1,000”'],
   ['011 001', 'leading zeros', '“011”'],
   ['1 1 1 1 1 1 1 1 1', 'limit is 8', '9 rows'],

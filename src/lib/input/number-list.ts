@@ -41,6 +41,9 @@ export function readNumberList(
     return refuse('That looks like a numbered list. Leave out the 1., 2., 3. before the numbers.');
   }
   const text = tidied.value
+    // As worksheets write rows: a) 3, 4, 5 and Nim(3, 4, 5) and 3 + 4 + 5.
+    .replace(/^(\(?[a-z][.):]\s*)?(nim\s*(?=\p{Ps}))?/iu, '')
+    .replace(/(?<=\d\s*)\+(?=\s*\d)/g, ' ')
     .replace(/[;、]/g, ', ')
     .replace(/\bTO\b/gi, 'to')
     .replace(/(?<!\p{L})(xor|and|or)(?!\p{L})|[\s&/\\|⊕^•"'`\p{Ps}\p{Pe}\p{Pi}\p{Pf}]/giu, ' ');

@@ -40,3 +40,39 @@ test('a limit is one number from 1, or nothing', () => {
     undefined,
   ]);
 });
+
+test.each([
+  ['4 + 5 + 6 + 8', [[4, 5, 6, 8]]],
+  ['Nim(3,3,3)', [[3, 3, 3]]],
+  ['a) 3, 4, 5', [[3, 4, 5]]],
+  ['(B) nim (3, 4 and 5)', [[3, 4, 5]]],
+  ['3;4;5', [[3, 4, 5]]],
+  ['"3";"4";;', [[3, 4]]],
+  ['1 to 3, 5 to 6', [[1, 2, 3, 5, 6]]],
+  [
+    '3,4,5; 1,2,3',
+    [
+      [3, 4, 5],
+      [1, 2, 3],
+    ],
+  ],
+  [
+    '(3, 4), (1, 2)',
+    [
+      [3, 4],
+      [1, 2],
+    ],
+  ],
+])('a worksheet’s %j is read as meant', (line, positions) => {
+  expect(readPositions([line], 'Line')).toEqual({ positions, problems: [] });
+});
+
+test.each(['3-4-5, 1-2-3', '3,4 1,2', '3,4,5; 7', '3/5/7 and 1/2/3'])(
+  '%j may be two positions, so it is refused',
+  (line) => {
+    expect(readPositions([line], 'Line')).toEqual({
+      positions: [],
+      problems: [expect.stringContaining('one position or more')],
+    });
+  },
+);

@@ -1,5 +1,5 @@
 import { readNumberList } from './number-list';
-import { refuse, type Reading } from './reading';
+import { quote, refuse, tidy, type Reading } from './reading';
 import { readWholeNumber } from './whole-number';
 
 export const ROW_LIMITS = { noun: 'row', most: 8, smallest: 0, largest: 31 };
@@ -18,7 +18,40 @@ export function readTakeLimit(text: string): Reading<number> {
   return limit.error === undefined ? { value: Number(limit.value) } : limit;
 }
 
-/** One position from each entry. A bad one is named by `noun` and its number, and left out. */
+/** Marks that end one position and begin another, where each side has a list of its own. */
+const BETWEEN_POSITIONS = /[;；|]|(?<=\p{Pe})[\s,]*(?=(?:nim)?\p{Ps})/iu;
+
+const countNumbers = (text: string): number => text.match(/\p{Nd}+/gu)?.length ?? 0;
+
+/** Whether one kind of separator makes lists, and a second joins them: 3-4-5, 1-2-3. */
+function looksLikeTwo(text: string): boolean {
+  const marks = text.match(/(?<=\d)\D+(?=\d)/g)?.map((mark) => mark.replace(/\s+/g, ' ')) ?? [];
+  const [inner] = marks;
+  const pattern = marks.map((mark) => (mark === inner ? 'i' : 'o')).join('');
+  return /^i+(oi+)+$/.test(pattern) && !/to|\.\.|…/i.test(text);
+}
+
+/** Usually one position. `3,4,5; 1,2,3` is two, and `3;4;5` is one. */
+function readEntry(entry: string): Reading<number[]>[] {
+  // The "2." of a numbered list is not a row, unless other numbers end in a full stop too.
+  const text = entry.replace(/^\s*\(?\d+[.):]\s+(?!.*\d\.\s+\d)(?=\S)/, '');
+  const whole = tidy(text);
+  if (whole.error !== undefined) return [whole];
+  const pieces = whole.value
+    .split(BETWEEN_POSITIONS)
+    .filter((piece) => /[\p{L}\p{N}]/u.test(piece));
+  const lists = pieces.filter((piece) => countNumbers(piece) > 1).length;
+  if (lists > 1 && lists === pieces.length) return pieces.map(readRows);
+  if ((lists > 0 && pieces.length > 1) || looksLikeTwo(whole.value))
+    return [
+      refuse(
+        `${quote(whole.value)} may be one position or more. Give each its own line, with one kind of separator.`,
+      ),
+    ];
+  return [readRows(text)];
+}
+
+/** The positions in each entry. A bad entry is named by `noun` and its number, and left out. */
 export function readPositions(
   entries: string[],
   noun: string,
@@ -28,16 +61,14 @@ export function readPositions(
   for (const [index, entry] of entries.entries()) {
     // A spreadsheet's empty row is only separators.
     if (/^[\s,;"]*$/.test(entry)) continue;
-    if (positions.length === LARGEST_SET) {
-      problems.push(
-        `A set holds ${LARGEST_SET} positions, so it stops before ${noun.toLowerCase()} ${index + 1}.`,
-      );
-      break;
+    for (const { value, error } of readEntry(entry)) {
+      if (positions.length === LARGEST_SET) {
+        const full = `A set holds ${LARGEST_SET} positions, so it stops before ${noun.toLowerCase()} ${index + 1}.`;
+        return { positions, problems: [full, ...problems] };
+      }
+      if (value) positions.push(value);
+      else problems.push(`${noun} ${index + 1} is left out. ${error}`);
     }
-    // The "2." of a numbered list is not a row, unless other numbers end in a full stop too.
-    const { value, error } = readRows(entry.replace(/^\s*\(?\d+[.):]\s+(?!.*\d\.\s+\d)(?=\S)/, ''));
-    if (value) positions.push(value);
-    else problems.push(`${noun} ${index + 1} is left out. ${error}`);
   }
   return { positions, problems };
 }

@@ -22,7 +22,7 @@
 
   const SKIP: Button = { label: 'Skip', event: { type: 'SKIP' } };
 
-  const { place } = $derived(context);
+  const { place, helpOff } = $derived(context);
   const onpress = (event: Request): void => send({ type: 'PRESS', event });
 </script>
 
@@ -33,7 +33,8 @@
       unseen
       labels={LEVELS}
       value={place.level}
-      onchange={(level) => send({ type: 'OPEN', place: { ...place, level }, problems: [] })}
+      onchange={(level) =>
+        send({ type: 'OPEN', place: { ...place, level }, helpOff, problems: [] })}
     />
   {:else}
     <Progress {context} />
@@ -51,7 +52,7 @@
             <Press button={screen.showBundles} look="button small" {ready} {onpress} />
           {/if}
           <Press button={SKIP} look="button quiet" {ready} {onpress} />
-          <a class="aside" href={writeLink(context.coursePlace)} rel="external">Course</a>
+          <a class="aside" href={writeLink(context.coursePlace, helpOff)} rel="external">Course</a>
         </div>
       {/if}
     </div>

@@ -1,6 +1,7 @@
 <!-- @component The course's snapshot, drawn: the coach, and a task or an ending. -->
 <script lang="ts">
   import { listOf } from '$lib/explain/words';
+  import { writeLink } from '$lib/links/learn';
   import { damageWords } from '$lib/links/parts';
   import { rowSizes } from '$lib/nim/rules';
   import Announcer from '$lib/table/Announcer.svelte';
@@ -11,6 +12,7 @@
   import type { CourseEvent, CourseSnapshot } from './machine';
   import Passed from './Passed.svelte';
   import Recap from './Recap.svelte';
+  import Results from './Results.svelte';
   import { screenOf } from './screen';
   import type { Screen } from './tasks/task';
   import TaskTable from './TaskTable.svelte';
@@ -21,7 +23,7 @@
   const screen = $derived(screenOf(course));
   const ready = $derived(course.matches({ buttons: 'ready' }));
 
-  const { place } = $derived(context);
+  const { place, helpOff } = $derived(context);
   const prompt = $derived(screen?.buttons[0]?.label);
 
   // With large text the page is taller than the screen. A new place then scrolls to its words, and a
@@ -43,17 +45,13 @@
 <Table layout="lesson" phase={screen ? (screen.scene.phase ?? 'selecting') : 'gameOver'}>
   {#snippet lead()}<Coach {context} {screen} {ready} {send} />{/snippet}
   {#if screen}
-    <TaskTable {screen} {ready} {send} />
+    <TaskTable {screen} {ready} {helpOff} {send} />
   {:else if place.kind === 'recap'}
     <Recap />
   {:else if place.kind === 'test'}
-    <Passed />
-  {:else}
-    <section>
-      <p class="notice" tabindex="-1" data-main>
-        That was the last position. Choose any of them to play it again.
-      </p>
-    </section>
+    <Passed recap={writeLink({ kind: 'recap' }, helpOff)} />
+  {:else if place.kind === 'set'}
+    <Results {context} set={place} />
   {/if}
   <Announcer text={screen ? spoken(screen) : ''} occasion={course.children.task} />
 </Table>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Cairn from '$lib/table/Cairn.svelte';
+
+  let { recap }: { recap: string } = $props();
 </script>
 
 <section class="card stack">
@@ -8,7 +10,7 @@
   <p>
     You won three new tables with no help. The same three questions win every table that can be won.
   </p>
-  <a class="button primary" href="#step=recap" rel="external">See the recap</a>
+  <a class="button primary" href={recap} rel="external">See the recap</a>
 </section>
 
 <style>

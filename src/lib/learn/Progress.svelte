@@ -14,10 +14,14 @@
 
 <div class="where">
   <p><Text value={whereWords(context)} /></p>
-  {#if inSet}
+  {#if context.place.kind === 'set'}
+    {const end = $derived({ ...context.place, index: stops.length })}
+    <a href={writeLink(end, context.helpOff)} rel="external">Results</a>
     <Print />
   {:else}
-    <a href="#practice=classic" rel="external">Practice</a>
+    <a href={writeLink({ kind: 'practice', level: 'classic' }, context.helpOff)} rel="external">
+      Practice
+    </a>
   {/if}
 </div>
 <!-- With rel="external" the browser follows a link that SvelteKit believes is current. -->
@@ -25,7 +29,7 @@
   {#each stops as { title, place, chapter, done, current }, index (title)}
     {#if chapter !== stops[index - 1]?.chapter}<b class="label">{chapter}</b>{/if}
     <a
-      href={writeLink(place)}
+      href={writeLink(place, context.helpOff)}
       rel="external"
       class={{ done }}
       title={done ? 'Done' : undefined}
@@ -41,7 +45,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    justify-content: space-between;
+    gap: 0 12px;
     font-size: 0.8125rem;
   }
 
@@ -51,6 +55,7 @@
   }
 
   p {
+    margin-right: auto;
     color: var(--muted);
     font-weight: 600;
   }

@@ -1,10 +1,12 @@
 <!-- @component An exercise set on paper: six positions to a page, then the answers on their own. -->
 <script lang="ts">
+  import Splits from '$lib/binary/Splits.svelte';
   import { explainWins, whyItLoses } from '$lib/explain/reasons';
-  import { listOf, moveWords, ruleWords } from '$lib/explain/words';
-  import { OPENING, rowSizes, type Position } from '$lib/nim/rules';
+  import { listOf, limitWords, moveWords } from '$lib/explain/words';
+  import { OPENING, play, rowSizes, type Position } from '$lib/nim/rules';
+  import { limitMatters, rowValues } from '$lib/nim/strategy';
 
-  let { positions }: { positions: readonly Position[] } = $props();
+  let { positions, withKey }: { positions: readonly Position[]; withKey: boolean } = $props();
 
   function answer(start: Position): string {
     const [win, ...others] = explainWins(start);
@@ -16,8 +18,15 @@
 </script>
 
 <div class="sheet">
-  <h2>Nim: first or second?</h2>
-  <p>Take turns to take counters from one row. {ruleWords(positions[0] ?? OPENING)}</p>
+  <div class="top">
+    <h2>Nim: first or second?</h2>
+    <p>Name: ______________________________</p>
+  </div>
+  <p>
+    Two players take turns. On your turn, take one or more counters, all from one row. Whoever takes
+    the last counter wins. {limitWords(positions[0] ?? OPENING)} Would you go first or second, to be sure
+    to win?
+  </p>
   <div class="positions">
     {#each positions as start, index (index)}
       <section>
@@ -35,13 +44,28 @@
       </section>
     {/each}
   </div>
-  <h2 class="key">Answer key</h2>
-  <ol>
-    {#each positions as start, index (index)}<li>
-        <b>{rowSizes(start).join('/')}.</b>
-        {answer(start)}
-      </li>{/each}
-  </ol>
+  {#if withKey}
+    <h2 class="key">Answer key</h2>
+    <ol aria-label="Answer key">
+      {#each positions as start, index (index)}
+        {const [win] = $derived(explainWins(start))}
+        {const left = $derived(win ? play(start, win.move) : start)}
+        <li>
+          <div class="answer">
+            <p><b>{rowSizes(start).join('/')}.</b> {answer(start)}</p>
+            <div>
+              <p>
+                {win ? 'It leaves' : 'It is'} <b>{rowSizes(left).join('/')}</b>{limitMatters(left)
+                  ? '. Without its groups'
+                  : ''}:
+              </p>
+              <Splits numbers={rowValues(left)} />
+            </div>
+          </div>
+        </li>
+      {/each}
+    </ol>
+  {/if}
 </div>
 
 <style>
@@ -59,7 +83,8 @@
   section {
     display: grid;
     align-content: space-between;
-    min-height: 68mm;
+    min-height: 62mm;
+    gap: 2mm;
     padding: 4mm;
     border: 1px solid;
     border-radius: 3mm;
@@ -71,13 +96,24 @@
     display: grid;
     grid-template-columns: 14mm 1fr auto;
     align-items: center;
+    border-bottom: 1px solid;
+  }
+
+  .row:first-child {
+    border-top: 1px solid;
+  }
+
+  .top {
+    display: flex;
+    justify-content: space-between;
+    margin: 2mm 0;
   }
 
   i {
     display: inline-block;
-    width: 5mm;
-    height: 5mm;
-    margin: 1.4mm 0.45mm;
+    width: 4mm;
+    height: 4mm;
+    margin: 1.4mm 0.3mm;
     border: 2px solid;
     border-radius: 50%;
     vertical-align: middle;
@@ -87,8 +123,17 @@
     break-before: page;
   }
 
-  li {
-    margin: 2mm 0 0 10mm;
+  .answer {
+    display: grid;
+    grid-template-columns: 1fr 50mm;
+    gap: 6mm;
+    padding: 2mm 0;
+    border-bottom: 1px solid;
+    break-inside: avoid;
+  }
+
+  ol > li {
+    margin-left: 10mm;
   }
 
   @media screen {

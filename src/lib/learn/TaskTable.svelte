@@ -1,5 +1,6 @@
 <!-- @component Draws any task's screen: its board, its words and its buttons. -->
 <script lang="ts">
+  import { writeLink } from '$lib/links/learn';
   import Board from '$lib/table/Board.svelte';
   import Bundles from '$lib/table/Bundles.svelte';
   import Controls from '$lib/table/Controls.svelte';
@@ -15,10 +16,11 @@
   interface Props {
     screen: Screen;
     ready: boolean;
+    helpOff: boolean;
     send: (event: CourseEvent) => void;
   }
 
-  let { screen, ready, send }: Props = $props();
+  let { screen, ready, helpOff, send }: Props = $props();
 
   const { scene, marks, marked, coveredRow, pointAt, canTake, buttons, showHow, lesson } =
     $derived(screen);
@@ -67,7 +69,13 @@
   {#each buttons as button, index (button.primary ? button.event.type : button.label)}
     <Press {button} {ready} {onpress} main={index === 0} />
   {/each}
-  {#if lesson}<a class="button" href="#step={lesson.step}" rel="external">{lesson.label}</a>{/if}
+  {#if lesson}<a
+      class="button"
+      href={writeLink({ kind: 'course', step: lesson.step, index: 0 }, helpOff)}
+      rel="external"
+    >
+      {lesson.label}
+    </a>{/if}
 </Controls>
 
 <style>

@@ -84,7 +84,7 @@ test('three wins pass at once, and no help is offered or given', () => {
     starts.push(course.rows());
     course.request({ type: 'SHOW_HOW' });
     course.request({ type: 'TOGGLE_BUNDLES' });
-    expect(course.screen()).toMatchObject({ showHow: undefined, marks: undefined });
+    expect([course.screen().showHow, course.screen().marks]).toEqual([undefined, undefined]);
     expect(course.labels()).toEqual(['Go first', 'Go second']);
     course.win();
     if (index < 2) course.press('Next');

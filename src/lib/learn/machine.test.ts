@@ -1,5 +1,6 @@
 import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
+import { resultsOf } from './results';
 
 const SET = '#rows=1,2&rows=2,2&rows=4';
 
@@ -63,3 +64,42 @@ test('Practice deals new positions, and remembers the place in the course', () =
   expect(seen.size).toBe(5);
   expect(course.context().coursePlace).toMatchObject({ step: 'copy' });
 });
+
+test('the results name every outcome, as plain text', () => {
+  const set = '#rows=1&rows=2&rows=3&rows=4&rows=5&rows=6,1&most=2';
+  const course = openCourse(set);
+  for (const before of [undefined, 'Go second', 'Show me how']) {
+    if (before) course.press(before);
+    if (course.labels().includes('Try again')) course.press('Try again');
+    course.win();
+    course.press('Next');
+  }
+  course.request({ type: 'SKIP' });
+  course.press('Go second');
+  expect(resultsOf(course.context(), course.context().place).text.split('\n')).toEqual([
+    'Nim results. The last counter wins. Take at most 2. Help was on.',
+    'Position 1 (1): First try',
+    'Position 2 (2): After a slip',
+    'Position 3 (3): With help',
+    'Position 4 (4): Skipped',
+    'Position 5 (5): Not finished',
+    'Position 6 (6/1): Not yet tried',
+    'Out of 6: 1 first try, 1 after a slip, 1 with help, 1 skipped, 1 not finished, 1 not yet tried.',
+  ]);
+});
+
+test.each(['#rows=3,5,7', '#practice=larger', '#step=pair-up&part=3'])(
+  '%s with help off offers and gives none',
+  (link) => {
+    const course = openCourse(`${link}&help=off`);
+    const before = course.screen();
+    for (const type of ['SHOW_HOW', 'TOGGLE_BUNDLES']) course.request({ type });
+    const { showHow, showBundles, note, marks } = course.screen();
+    expect([showHow, showBundles, note, marks]).toEqual([
+      undefined,
+      undefined,
+      before.note,
+      before.marks,
+    ]);
+  },
+);

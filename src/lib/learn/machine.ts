@@ -1,5 +1,5 @@
 import { senderTo } from '$lib/game/child';
-import { FIRST_STEP, type Place } from '$lib/links/learn';
+import { FIRST_STEP, type Opened, type Place } from '$lib/links/learn';
 import { drawSeed, randomFrom } from '$lib/nim/random';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { TEST_LENGTH } from './exam';
@@ -13,13 +13,10 @@ import { winMachine } from './tasks/win.machine';
 
 export type Outcome = 'first-try' | 'slip' | 'help' | 'skipped';
 
-export interface CourseContext {
+export interface CourseContext extends Opened {
   readonly steps: readonly Step[];
-  readonly place: Place;
   /** Where the link back from Practice leads. */
   readonly coursePlace: Place;
-  /** What was wrong with the link. */
-  readonly problems: readonly string[];
   /** By each task's key: how the latest attempt is going, and how the first one ended. */
   readonly efforts: Readonly<Record<string, Effort>>;
   readonly outcomes: Readonly<Record<string, Outcome>>;
@@ -27,7 +24,7 @@ export interface CourseContext {
 }
 
 export type CourseEvent =
-  | { type: 'OPEN'; place: Place; problems: readonly string[] }
+  | ({ type: 'OPEN' } & Opened)
   | { type: 'TABLE'; event: TaskEvent }
   | { type: 'PRESS'; event: Request }
   | { type: 'NEXT' | 'SKIP' | 'RETAKE' | 'DISMISS' }
@@ -40,7 +37,8 @@ export const SETTLE = 350;
 
 const sendToTask = senderTo<TaskEvent>('task');
 
-export const effortIn = ({ efforts, place }: CourseContext): Effort => efforts[keyOf(place)] ?? {};
+export const effortIn = ({ efforts, place }: Pick<CourseContext, 'efforts' | 'place'>): Effort =>
+  efforts[keyOf(place)] ?? {};
 
 function withEffort(context: CourseContext, effort: Effort): Partial<CourseContext> {
   return { efforts: { ...context.efforts, [keyOf(context.place)]: effort } };
@@ -69,7 +67,7 @@ function goTo(context: CourseContext, place: Place): Partial<CourseContext> {
 function input({ context }: { context: CourseContext }): TaskInput {
   const task = taskAt(context);
   if (!task) throw new RangeError('There is no task at this place.');
-  return { task, seed: context.seed };
+  return { task, helpOff: context.helpOff, seed: context.seed };
 }
 
 export const courseMachine = setup({
@@ -107,7 +105,7 @@ export const courseMachine = setup({
     /** Goes to the link’s place, and keeps its problems. */
     open: assign(({ context, event }) => {
       assertEvent(event, 'OPEN');
-      return { ...goTo(context, event.place), problems: event.problems };
+      return { ...goTo(context, event.place), helpOff: event.helpOff, problems: event.problems };
     }),
     /** Goes to the place after this one. */
     advance: assign(({ context }) => goTo(context, nextPlace(context))),
@@ -144,6 +142,7 @@ export const courseMachine = setup({
     ...input,
     place: FIRST_STEP,
     coursePlace: FIRST_STEP,
+    helpOff: false,
     problems: [],
     efforts: {},
     outcomes: {},

@@ -1,16 +1,15 @@
 import { onMount, tick } from 'svelte';
 import { on } from 'svelte/events';
-
-/** A link that was written with ? in place of #. */
-const queryIsLink = (): boolean => /[?&;](rows|step|practice)(=|%3D)/i.test(location.search);
+import { linkIn } from './location';
 
 export function addressWith(fragment: string): string {
-  return new URL(queryIsLink() ? location.pathname + fragment : fragment, location.href).href;
+  const queryIsLink = linkIn({ hash: '', search: location.search });
+  return new URL(queryIsLink ? location.pathname + fragment : fragment, location.href).href;
 }
 
 interface Mirror {
-  /** The page's state, as a fragment. */
-  current: () => string;
+  /** The page's state, as a fragment. With none, the address is left as it is. */
+  current: () => string | undefined;
   /** Sets the page's state from a link. Returns true if the address should be rewritten at once. */
   open: (link: string) => unknown;
   /** Replaces the address, or adds it as a step for Back. */
@@ -20,7 +19,7 @@ interface Mirror {
 /** Keeps the address's fragment and a page's state the same, in both directions. */
 export function mirrorFragment({ current, open, change }: Mirror): void {
   // The address stays as it arrived, even damaged, until something changes.
-  let shown: string;
+  let shown: string | undefined;
   let followed: string;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -28,7 +27,7 @@ export function mirrorFragment({ current, open, change }: Mirror): void {
     if (followed === location.href) return;
     followed = location.href;
     clearTimeout(retry);
-    const rewrite = open(location.hash || (queryIsLink() ? location.search : ''));
+    const rewrite = open(linkIn(location));
     shown = current();
     // After the browser has scrolled to any anchor.
     if (rewrite) retry = setTimeout(write);
@@ -37,6 +36,7 @@ export function mirrorFragment({ current, open, change }: Mirror): void {
   /** Browsers limit how often an address may change. Chromium ignores the call; Safari throws. */
   function write(): void {
     clearTimeout(retry);
+    if (shown === undefined) return;
     const address = addressWith(shown);
     try {
       if (location.href !== address) change(address, {});

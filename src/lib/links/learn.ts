@@ -2,7 +2,7 @@
 import { quote } from '$lib/input/reading';
 import { readPositions } from '$lib/input/rows';
 import { OPENING, positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
-import { readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
+import { readHelpOff, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
 
 export const LEVELS = { 'two-rows': 'Two rows', classic: 'Up to 3/5/7', larger: 'Larger' };
 export type Level = keyof typeof LEVELS;
@@ -15,12 +15,23 @@ export type Place =
   | { readonly kind: 'test'; readonly index: number }
   | { readonly kind: 'recap' };
 
+export interface Opened {
+  readonly place: Place;
+  readonly helpOff: boolean;
+  /** What was wrong with the link. */
+  readonly problems: readonly string[];
+}
+
 /** What a link needs to know of the course. */
 type Steps = readonly { name: string; tasks: readonly unknown[] }[];
 
 export const FIRST_STEP: Place = { kind: 'course', step: 'take-all', index: 0 };
 
-export function writeLink(place: Place): string {
+export function writeLink(place: Place, helpOff = false): string {
+  return writePlace(place) + (helpOff ? '&help=off' : '');
+}
+
+function writePlace(place: Place): string {
   if (place.kind === 'practice') return `#practice=${place.level}`;
   if (place.kind === 'course')
     return `#step=${place.step}${place.index > 0 ? `&part=${place.index + 1}` : ''}`;
@@ -80,9 +91,9 @@ function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Pla
 }
 
 /** Never fails: it opens what it can, and says what it could not. */
-export function readLink(link: string, steps: Steps): { place: Place; problems: string[] } {
-  const parts = readParts(link);
+export function readLink(link: string, steps: Steps): Opened {
   const problems: string[] = [];
+  const parts = readParts(link, problems);
   const [read, known] = parts.has('rows')
     ? [readSet, ['most', 'position']]
     : parts.has('practice')
@@ -90,8 +101,8 @@ export function readLink(link: string, steps: Steps): { place: Place; problems: 
       : [readStep, ['step', 'part']];
   reportStrayPart(
     [...parts.keys()].filter((name) => name !== 'rows'),
-    known,
+    [...known, 'help'],
     problems,
   );
-  return { place: read(parts, problems, steps), problems };
+  return { place: read(parts, problems, steps), helpOff: readHelpOff(parts, problems), problems };
 }

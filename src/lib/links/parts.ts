@@ -1,12 +1,23 @@
+import { plural } from '$lib/explain/words';
 import { quote } from '$lib/input/reading';
 import { readTakeLimit } from '$lib/input/rows';
 
 /** Parts that mail and social sites add to a query, and the one that any page of this site takes. */
 const NOT_A_PART = /^(utm_\w+|\w+clid|theme)$/;
 
+const LONGEST_LINK = 20_000;
+const MOST_CAUSES = 3;
+
 /** A link's parts, read from its fragment or query after mail and chat have changed it. */
-export function readParts(link: string): URLSearchParams {
-  let text = link.replace(/^[#?]/, '');
+export function readParts(link: string, problems: string[]): URLSearchParams {
+  if (link.length > LONGEST_LINK) {
+    problems.push(
+      `It has ${link.length} characters, and the limit is ${LONGEST_LINK}, so none of it was read.`,
+    );
+    return new URLSearchParams();
+  }
+  // Some mail programs add their own query after the fragment.
+  let text = link.replace(/^[#?]/, '').replace(/\?(?=(utm_\w+|\w+clid)=)/gi, '&');
   // Encoded as a whole, even its = and & are hidden.
   if (!text.includes('='))
     text = new URLSearchParams(`all=${text.replaceAll('&', '%26')}`).get('all') ?? '';
@@ -29,6 +40,21 @@ export function isOn(parts: URLSearchParams, name: string): boolean {
   return !/^(false|no|off|0)$/i.test(parts.get(name) ?? 'off');
 }
 
+/** `help=off`. A value that means neither on nor off is reported. */
+export function readHelpOff(parts: URLSearchParams, problems: string[]): boolean {
+  const value = parts.get('help') ?? 'on';
+  if (!isOn(parts, 'help')) return parts.has('help');
+  if (!/^(true|yes|on|1|)$/i.test(value))
+    problems.push(`Its help, ${quote(value)}, must be on or off. Help is on.`);
+  return false;
+}
+
+/** Text as it was typed. A closing & stops its punctuation from being read as the end of a sentence. */
+export function writeTyped(fields: [string, string][]): string {
+  const parts = new URLSearchParams(fields).toString().replaceAll('%2C', ',');
+  return /\W$/.test(fields.at(-1)?.[1] ?? '') ? `${parts}&` : parts;
+}
+
 export function readLimitPart(parts: URLSearchParams, problems: string[]): number {
   const { value = Infinity, error } = readTakeLimit(parts.get('most') ?? '');
   if (error) problems.push(`Its limit on takes cannot be read, so there is none. ${error}`);
@@ -48,5 +74,8 @@ export function reportStrayPart(names: string[], known: string[], problems: stri
 
 /** The notice for a link's problems; empty if it has none. */
 export function damageWords(problems: readonly string[]): string {
-  return problems.length > 0 ? `This link is damaged. ${problems.join(' ')}` : '';
+  if (problems.length === 0) return '';
+  const more = problems.length - MOST_CAUSES;
+  const rest = more > 0 ? ` It has ${plural(more, 'more fault')}.` : '';
+  return `This link is damaged. ${problems.slice(0, MOST_CAUSES).join(' ')}${rest}`;
 }

@@ -10,20 +10,44 @@ import {
   type Move,
   type Position,
 } from '$lib/nim/rules';
-import { isOn, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
+import {
+  isOn,
+  readHelpOff,
+  readLimitPart,
+  readParts,
+  reportStrayPart,
+  writeRows,
+  writeTyped,
+} from './parts';
 import { readRows } from '$lib/input/rows';
 import { whyIllegal } from '$lib/explain/words';
 import { quote } from '$lib/input/reading';
+
+/** What a teacher has typed under Exercise set. */
+export interface SetDraft {
+  readonly positions: string;
+  readonly limit: string;
+  readonly helpOff: boolean;
+}
 
 export interface StudyPlace {
   readonly timeline: Timeline;
   /** Whether the pebbles lie in bundles. The link calls it `balance`. */
   readonly showBundles: boolean;
   /** Opens the review just before this one of a person's slips. */
-  readonly review?: 'first' | 'last';
+  readonly review?: 'first' | 'last' | 'here';
+  readonly judged?: boolean;
+  readonly tableOnly?: boolean;
+  readonly helpOff?: boolean;
+  readonly draft?: SetDraft;
 }
 
-const FIELDS = ['rows', 'most', 'seats', 'moves', 'at', 'balance', 'review'];
+/** So much of a draft's text is kept in the address. */
+export const LONGEST_DRAFT = 1500;
+
+const FIELDS = 'rows most seats moves at balance review judged view help set setmost sethelp'.split(
+  ' ',
+);
 const USUAL_SEATS: Seats = ['person', 'perfect'];
 
 export const FRESH: StudyPlace = {
@@ -31,7 +55,8 @@ export const FRESH: StudyPlace = {
   showBundles: false,
 };
 
-export function writeLink({ timeline, showBundles, review }: StudyPlace): string {
+export function writeLink(place: StudyPlace): string {
+  const { timeline, showBundles, review, judged, tableOnly, helpOff, draft } = place;
   const { start, seats, moves, at } = timeline;
   const parts = [
     writeRows([rowSizes(start)], takeLimit(start)),
@@ -40,6 +65,12 @@ export function writeLink({ timeline, showBundles, review }: StudyPlace): string
     at < moves.length && `at=${at}`,
     showBundles && 'balance',
     review && `review=${review}`,
+    judged && 'judged',
+    tableOnly && 'view=table',
+    helpOff && 'help=off',
+    draft?.helpOff && 'sethelp=off',
+    draft?.limit && writeTyped([['setmost', draft.limit.slice(0, 50)]]),
+    draft?.positions && writeTyped([['set', draft.positions.slice(0, LONGEST_DRAFT)]]),
   ];
   return parts.filter(Boolean).join('&');
 }
@@ -96,11 +127,11 @@ function readAt(text: string | null, end: number, problems: string[]): number {
 
 /** Never fails: it keeps what it safely can, and says what it could not. */
 export function readLink(link: string): { place: StudyPlace; problems: string[] } {
-  const fields = readParts(link);
-  const names = [...fields.keys()];
-  if (names.length === 0) return { place: FRESH, problems: [] };
-
   const problems: string[] = [];
+  const fields = readParts(link, problems);
+  const names = [...fields.keys()];
+  if (names.length === 0) return { place: FRESH, problems };
+
   reportStrayPart(names, FIELDS, problems);
 
   const { value: rows, error } = readRows(fields.get('rows') ?? '');
@@ -114,12 +145,24 @@ export function readLink(link: string): { place: StudyPlace; problems: string[] 
   // Moves mean nothing on rows other than their own.
   const moves = rows ? readMoves(fields.get('moves'), start, problems) : [];
   const at = rows ? readAt(fields.get('at'), moves.length, problems) : 0;
-  const slip = fields.get('review')?.toLowerCase() === 'last' ? 'last' : 'first';
+  const which = fields.get('review')?.toLowerCase();
+  const slip = which === 'last' || which === 'here' ? which : 'first';
+  const view = fields.get('view')?.toLowerCase();
+  if (view !== undefined && view !== 'table')
+    problems.push(`There is no view called ${quote(view)}.`);
   return {
     place: {
       timeline: { start, seats, moves, at },
       showBundles: isOn(fields, 'balance'),
       review: isOn(fields, 'review') && moves.length > 0 ? slip : undefined,
+      judged: isOn(fields, 'judged'),
+      tableOnly: view === 'table',
+      helpOff: readHelpOff(fields, problems),
+      draft: {
+        positions: fields.get('set') ?? '',
+        limit: fields.get('setmost') ?? '',
+        helpOff: fields.get('sethelp') === 'off',
+      },
     },
     problems,
   };

@@ -9,7 +9,7 @@ test('whatever is typed comes back from its link unchanged', () => {
     (name, text) => {
       const typed = { ...UNTYPED, [name]: text };
       fc.pre(text !== UNTYPED[name]);
-      expect(readLink(writeLink('luck', typed))).toEqual({ card: 'luck', typed });
+      expect(readLink(writeLink('luck', typed))).toMatchObject({ card: 'luck', typed });
     },
   );
   fc.assert(property, { seed: 19, numRuns: 500 });

@@ -1,4 +1,5 @@
-import { readParts } from './parts';
+import { quote } from '$lib/input/reading';
+import { readParts, reportStrayPart, writeTyped } from './parts';
 
 /** Every field of the theory page, by its name in the address. docs/links.md lists them. */
 export const UNTYPED = {
@@ -20,19 +21,24 @@ export function writeLink(card: string, typed: Typed): string {
   const changed = Object.entries(typed).filter(
     ([name, text]) => text !== Reflect.get(UNTYPED, name),
   );
-  const parts = new URLSearchParams(changed.map(([name, text]) => [name, text.slice(0, LONGEST)]));
-  const link = `#${[card, parts.toString().replaceAll('%2C', ',')].filter(Boolean).join('&')}`;
-  // A closing & stops typed punctuation from being read as the end of a sentence.
-  return /[^\w]$/.test(changed.at(-1)?.[1] ?? '') ? `${link}&` : link;
+  const parts = writeTyped(changed.map(([name, text]) => [name, text.slice(0, LONGEST)]));
+  return `#${[card, parts].filter(Boolean).join('&')}`;
 }
 
+const CARDS = ['nim-sum', 'sprague-grundy', 'nimbers', 'luck'];
+
 /** `card` is a plain anchor, such as `nimbers`. `typed` is missing if the link holds no field. */
-export function readLink(link: string): { card: string; typed?: Typed } {
-  const parts = [...readParts(link)];
-  const fields = parts.filter(([name]) => Object.hasOwn(UNTYPED, name));
-  const [card = ''] = parts.find(([name]) => !Object.hasOwn(UNTYPED, name)) ?? [];
+export function readLink(link: string): { card: string; typed?: Typed; problems: string[] } {
+  const problems: string[] = [];
+  const parts = readParts(link, problems);
+  reportStrayPart([...parts.keys()], [...CARDS, ...Object.keys(UNTYPED)], problems);
+  const game = parts.get('game') ?? UNTYPED.game;
+  if (!['pennies', 'prisoners'].includes(game))
+    problems.push(`There is no game called ${quote(game)}.`);
+  const fields = [...parts].filter(([name]) => Object.hasOwn(UNTYPED, name));
   return {
-    card,
+    card: CARDS.find((card) => parts.has(card)) ?? '',
     typed: fields.length > 0 ? { ...UNTYPED, ...Object.fromEntries(fields) } : undefined,
+    problems,
   };
 }

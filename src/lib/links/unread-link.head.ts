@@ -2,6 +2,6 @@
 // until the link has been read. A plain anchor names none.
 export {};
 
-if (/=|%3D/i.test(location.hash) || /(rows|step|practice)(=|%3D)/i.test(location.search)) {
+if (/=|%3D/i.test(location.hash) || /%23|(rows|step|practice)(=|%3D)/i.test(location.search)) {
   document.documentElement.dataset.unreadLink = '';
 }

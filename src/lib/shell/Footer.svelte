@@ -27,7 +27,7 @@
     gap: 0 32px;
     min-height: 64px;
     margin-top: 28px;
-    padding: 4px 0 12px;
+    padding-bottom: 8px;
     border-top: 1px solid var(--line);
   }
 
@@ -43,6 +43,15 @@
 
   :global([data-offline-ready]) p {
     visibility: visible;
+  }
+
+  /* A frame has no worker. The game must fit the 1160px that hosts were told to give it. */
+  :global([data-framed]) p {
+    display: none;
+  }
+
+  :global([data-framed]) footer {
+    margin-top: 0;
   }
 
   p::before {

@@ -1,26 +1,44 @@
 <!-- @component Turns a teacher's positions into one link to Learn. -->
 <script lang="ts">
-  import { writeRows } from '$lib/links/parts';
-  import { LARGEST_SET, readPositions } from '$lib/input/rows';
   import { plural } from '$lib/explain/words';
+  import { LARGEST_SET, readPositions, readTakeLimit } from '$lib/input/rows';
+  import { writeLink } from '$lib/links/learn';
+  import { LONGEST_DRAFT, type SetDraft } from '$lib/links/study';
+  import { positionOf } from '$lib/nim/rules';
+  import { PAGES } from '$lib/shell/pages';
+  import Alert from '$lib/ui/Alert.svelte';
   import Copy from '$lib/ui/Copy.svelte';
   import Disclosure from '$lib/ui/Disclosure.svelte';
-  import { PAGES } from '$lib/shell/pages';
+  import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
+  import Tick from '$lib/ui/Tick.svelte';
 
-  /** The limit on takes from Set-up; undefined while it cannot be read. */
-  let { most }: { most: number | undefined } = $props();
+  let {
+    draft = { positions: '', limit: '', helpOff: false },
+    onedit,
+  }: { draft?: SetDraft; onedit: (draft: SetDraft) => void } = $props();
 
-  let text = $state('');
-  let field: HTMLTextAreaElement;
+  const TOO_LONG = `A reload keeps only the first ${LONGEST_DRAFT} characters of this text.`;
 
-  const { positions, problems } = $derived(readPositions(text.split('\n'), 'Line'));
+  // It opens for a set that a link brings, and then stays open when the text is deleted.
+  let wasUsed = false;
+  const used = $derived((wasUsed ||= draft.positions !== ''));
+  const { positions, problems } = $derived(readPositions(draft.positions.split('\n'), 'Line'));
+  const { value: most, error } = $derived(readTakeLimit(draft.limit));
+
+  const edit = (change: Partial<SetDraft>): void => onedit({ ...draft, ...change });
+
+  function address(helpOff: boolean): string {
+    const set = {
+      kind: 'set',
+      positions: positions.map((rows) => positionOf(rows, most)),
+      index: 0,
+    } as const;
+    return new URL(PAGES.learn.href + writeLink(set, helpOff), location.href).href;
+  }
 </script>
 
-<!-- After Back, the browser restores the field without an input event. -->
-<svelte:window onpageshow={() => (text = field.value)} />
-
-<Disclosure title="Exercise set">
+<Disclosure title="Exercise set" open={used}>
   <div class="stack">
     <div>
       <label class="label" for="positions">Positions</label>
@@ -28,24 +46,47 @@
         id="positions"
         class="input"
         rows="4"
+        autocomplete="off"
         placeholder="3 4 5&#10;1 2 3"
         aria-describedby="positions-note"
-        bind:value={text}
-        bind:this={field}></textarea>
+        bind:value={() => draft.positions, (positions) => edit({ positions })}></textarea>
       <p class="aside" id="positions-note">
-        One on each line, up to {LARGEST_SET}, typed or pasted. The limit in Set-up applies.
+        One on each line, up to {LARGEST_SET}, typed or pasted.
       </p>
+      <Alert
+        text={[
+          ...(draft.positions.length > LONGEST_DRAFT ? [TOO_LONG] : []),
+          ...problems.slice(0, LARGEST_SET),
+        ].join('\n')}
+      />
     </div>
-    {#if problems.length > 0}
-      <p class="error" role="alert"><Text value={problems.slice(0, LARGEST_SET).join('\n')} /></p>
-    {/if}
+    <Field
+      label="Limit for this set"
+      placeholder="No limit"
+      inputmode="numeric"
+      {error}
+      bind:value={() => draft.limit, (limit) => edit({ limit })}
+    />
+    <Tick
+      label="Exercises without help"
+      bind:checked={() => draft.helpOff, (helpOff) => edit({ helpOff })}
+    />
     {#if positions.length > 0 && most}
-      {const href = $derived(
-        new URL(PAGES.learn.href + writeRows(positions, most), location.href).href,
-      )}
+      <p>
+        <a href={address(draft.helpOff)}>
+          <Text value="Open or print {plural(positions.length, 'position')}" />
+        </a>
+        <span class="aside">
+          <Text
+            value="({most < Infinity ? `take at most ${most}` : 'no limit'}, help {draft.helpOff
+              ? 'off'
+              : 'on'})"
+          />
+        </span>
+      </p>
       <div class="cluster">
-        <a {href}><Text value="Open or print {plural(positions.length, 'position')}" /></a>
-        <Copy label="Copy exercise link" text={href} />
+        <Copy label="Copy exercise link" text={address(draft.helpOff)} />
+        {#if draft.helpOff}<a href={address(false)}>Open to print with the key</a>{/if}
       </div>
     {/if}
   </div>
@@ -57,9 +98,5 @@
     margin: 2px 0 4px;
     padding-block: 8px;
     resize: vertical;
-  }
-
-  .error {
-    white-space: pre-line;
   }
 </style>

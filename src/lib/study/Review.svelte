@@ -11,10 +11,11 @@
   interface Props {
     timeline: Timeline;
     judged: boolean;
+    canJudge: boolean;
     send: (event: StudyEvent) => void;
   }
 
-  let { timeline, judged, send }: Props = $props();
+  let { timeline, judged, canJudge, send }: Props = $props();
 
   function judgement(verdict: Verdict): string {
     if (verdict.mark !== 'thrown')
@@ -33,7 +34,7 @@
   <section aria-labelledby="review">
     <div class="cluster">
       <h2 id="review">Review</h2>
-      {#if !judged}
+      {#if canJudge}
         <button class="button quiet" onclick={() => send({ type: 'JUDGE' })}>
           Judge the moves
         </button>

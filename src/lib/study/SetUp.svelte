@@ -7,7 +7,6 @@
   import { positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
   import Disclosure from '$lib/ui/Disclosure.svelte';
   import Field from '$lib/ui/Field.svelte';
-  import ExerciseSet from './ExerciseSet.svelte';
   import { PRESETS } from './presets';
 
   const WAITING = 'Not in force yet. Press Deal.';
@@ -115,7 +114,6 @@
     <p class="aside">Player 1 moves first. A change starts a new game.</p>
   </div>
 </Disclosure>
-<ExerciseSet most={limit.value} />
 
 <style>
   .presets {

@@ -3,24 +3,36 @@
   import { gameKey, isTyping } from '$lib/table/keys';
   import type { StudyEvent } from './machine';
 
-  let { send, tableOnly }: { send: (event: StudyEvent) => void; tableOnly: boolean } = $props();
+  interface Props {
+    send: (event: StudyEvent) => void;
+    tableOnly: boolean;
+    selected: boolean;
+  }
+
+  let { send, tableOnly, selected }: Props = $props();
+
+  /** What a presenter's clicker sends. */
+  const CLICKER: Record<string, 'UNDO' | 'REDO'> = { PageUp: 'UNDO', PageDown: 'REDO' };
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, code, shiftKey } = event;
     const command = (event.ctrlKey || event.metaKey) && !event.altKey && !isTyping(event);
     // On a layout without Latin letters, the key's place decides.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-    if (command && (letter === 'Z' || letter === 'Y')) {
+    const click = tableOnly && CLICKER[key];
+    if (click) send({ type: click });
+    else if (command && (letter === 'Z' || letter === 'Y')) {
       send({ type: letter === 'Y' || shiftKey ? 'REDO' : 'UNDO' });
     } else if (gameKey(event) === 0) send({ type: 'UNDO' });
-    else if (key === 'Escape' && tableOnly) send({ type: 'SHOW_PAGE' });
+    // Escape has just been used, if it cleared a selection.
+    else if (key === 'Escape' && tableOnly && !event.defaultPrevented) send({ type: 'SHOW_PAGE' });
     else return;
     event.preventDefault();
   }
 
   // In full screen, the browser keeps Escape for itself.
   function onfullscreenchange(): void {
-    if (!document.fullscreenElement) send({ type: 'SHOW_PAGE' });
+    if (tableOnly && !document.fullscreenElement) send({ type: selected ? 'CLEAR' : 'SHOW_PAGE' });
   }
 
   $effect(() => {
@@ -36,14 +48,14 @@
 
 <style>
   :global([data-table-only]) {
-    font-size: max(100%, min(1.3vw, 2.3vh));
+    font-size: max(100%, min(1.96vw, 2.78vh));
   }
 
   :global([data-table-only] body) {
     max-width: none;
   }
 
-  :global([data-table-only] :is(header, footer)) {
+  :global(:root[data-table-only] :is(header, footer)) {
     display: none;
   }
 </style>

@@ -25,8 +25,9 @@
   import Take from '$lib/table/Take.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Text from '$lib/ui/Text.svelte';
-  import type { Snippet } from 'svelte';
+  import ExerciseSet from './ExerciseSet.svelte';
   import type { StudyEvent, StudySnapshot } from './machine';
+  import Player from './Player.svelte';
   import { reviewPoint, reviewStory } from './review';
   import Review from './Review.svelte';
   import SetUp from './SetUp.svelte';
@@ -35,23 +36,17 @@
   import Why from './Why.svelte';
   import { studyNews, studyNote } from './wording';
 
-  interface Props {
-    study: StudySnapshot;
-    send: (event: StudyEvent) => void;
-    share: Snippet;
-  }
-
-  let { study, send, share }: Props = $props();
+  let { study, send }: { study: StudySnapshot; send: (event: StudyEvent) => void } = $props();
 
   let hintOpen = $state(false);
 
   const game = $derived(viewOfChild(study));
   const { position, selection } = $derived(game);
-  const { timeline, showBundles, problems } = $derived(study.context);
+  const { timeline, showBundles, helpOff, draft, problems } = $derived(study.context);
   const handlers = $derived(handlersFor(send, () => game));
   const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
   const hint = $derived(hintFor(position, game.personToMove));
-  const hinted = $derived(hintOpen && game.canSelect && !tableOnly);
+  const hinted = $derived(hintOpen && game.canSelect && !tableOnly && !helpOff);
   const story = $derived(
     study.matches({ timeline: 'reviewing' }) ? reviewStory(timeline) : undefined,
   );
@@ -70,15 +65,13 @@
 </script>
 
 <Keys scene={game} {...handlers} onenter={take} />
-<Shortcuts {send} {tableOnly} />
+<Shortcuts {send} {tableOnly} selected={game.canTake} />
 
 <Table layout={tableOnly ? 'projector' : 'study'} phase={game.phase}>
   {#snippet lead()}
     <div class="rule">
       <p><Text value={ruleWords(game.start)} /></p>
-      {#if tableOnly}
-        <button class="button quiet" onclick={() => send({ type: 'SHOW_PAGE' })}>Leave</button>
-      {/if}
+      {#if tableOnly}<Tools {study} {send} />{/if}
     </div>
   {/snippet}
   {#if showBundles}
@@ -94,7 +87,12 @@
   {/if}
   <Controls>
     {#snippet status()}
-      <Status headline={headline(game)} note={studyNote(study, game)} won={game.won}>
+      <Status
+        headline={headline(game)}
+        note={studyNote(study, game)}
+        longestNote={tableOnly ? '' : undefined}
+        won={game.won}
+      >
         {#if game.waiting}
           <button class="link" onclick={() => send({ type: 'RESUME' })}>
             Let the computer move
@@ -109,6 +107,7 @@
         {/if}
       </Status>
     {/snippet}
+    {#if tableOnly}<Player {game} side={0} />{/if}
     <Take scene={game} enabled={game.canTake} onclick={take} />
     <button
       class="button"
@@ -118,6 +117,7 @@
     >
       Undo
     </button>
+    {#if tableOnly}<Player {game} side={1} />{/if}
   </Controls>
   <Announcer text={announcement(game, studyNews(study, game))} occasion={game.moves} />
   {#snippet extras()}
@@ -136,32 +136,46 @@
       {/if}
     </Notice>
     {#if !tableOnly}
-      <Tools {study} {send}>{@render share()}</Tools>
+      <Tools {study} {send} />
       <KeyReminder rows={rowSizes(game.start).length} />
-      <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
-        {#snippet link()}
-          <span>
-            <a href={PAGES.learn.href}>Learn how</a> ·
-            <a href="{PAGES.learn.href}#practice=classic">Practice</a>
-          </span>
-        {/snippet}
-        {#if hinted}<Why {position} />{/if}
-      </Hint>
     {/if}
+    <div hidden={tableOnly}>
+      {#if !helpOff}
+        <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
+          {#snippet link()}
+            <span>
+              <a href={PAGES.learn.href}>Learn how</a> ·
+              <a href="{PAGES.learn.href}#practice=classic">Practice</a>
+            </span>
+          {/snippet}
+          {#if hinted}<Why {position} />{/if}
+        </Hint>
+      {/if}
+    </div>
   {/snippet}
   {#snippet side()}
     <SetUp start={game.start} seats={game.seats} onchange={setUp} />
-    <Review {timeline} judged={study.matches({ verdicts: 'shown' })} {send} />
+    <ExerciseSet {draft} onedit={(draft) => send({ type: 'EDIT_SET', draft })} />
+    <Review
+      {timeline}
+      canJudge={study.can({ type: 'JUDGE' })}
+      judged={study.matches({ verdicts: 'shown' })}
+      {send}
+    />
   {/snippet}
 </Table>
 
 <style>
   .rule {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     margin-bottom: 4px;
-    color: var(--muted);
-    font: italic 1rem / 1.35 var(--serif);
+  }
+
+  .rule p {
+    color: var(--note-colour, var(--muted));
+    font: italic var(--rule-size, 1rem) / 1.35 var(--serif);
   }
 </style>

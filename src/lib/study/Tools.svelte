@@ -1,25 +1,37 @@
-<!-- @component The buttons under the table. -->
+<!-- @component The buttons that change the table, other than Take and Undo. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { browser } from '$app/environment';
+  import { addressWith } from '$lib/links/address.svelte';
+  import { writeLink } from '$lib/links/study';
+  import Copy from '$lib/ui/Copy.svelte';
+  import Tick from '$lib/ui/Tick.svelte';
   import type { StudyEvent, StudySnapshot } from './machine';
+  import { placeOf } from './place';
 
-  interface Props {
-    study: StudySnapshot;
-    send: (event: StudyEvent) => void;
-    children: Snippet;
-  }
+  let { study, send }: { study: StudySnapshot; send: (event: StudyEvent) => void } = $props();
 
-  let { study, send, children }: Props = $props();
+  let withoutHelp = $state(false);
+
+  const { timeline, showBundles, helpOff } = $derived(study.context);
+  const link = $derived(
+    writeLink(
+      withoutHelp
+        ? { timeline, showBundles: false, helpOff: true }
+        : { ...placeOf(study), draft: undefined },
+    ),
+  );
 </script>
 
-<div>
-  <button
-    class="button small"
-    aria-pressed={study.context.showBundles}
-    onclick={() => send({ type: 'TOGGLE_BUNDLES' })}
-  >
-    See the balance
-  </button>
+<div class="tools">
+  {#if !helpOff}
+    <button
+      class="button small"
+      aria-pressed={showBundles}
+      onclick={() => send({ type: 'TOGGLE_BUNDLES' })}
+    >
+      See the balance
+    </button>
+  {/if}
   <button
     class="button quiet"
     aria-disabled={!study.can({ type: 'REDO' })}
@@ -28,16 +40,18 @@
   >
     Redo
   </button>
-  <button
-    class="button quiet"
-    onclick={() => send({ type: 'RESTART', setup: study.context.timeline })}
-  >
+  <button class="button quiet" onclick={() => send({ type: 'RESTART', setup: timeline })}>
     Restart
   </button>
-  <button class="button quiet" onclick={() => send({ type: 'SHOW_TABLE_ONLY' })}>
-    Table only
-  </button>
-  {@render children()}
+  {#if study.matches({ view: 'tableOnly' })}
+    <button class="button quiet" onclick={() => send({ type: 'SHOW_PAGE' })}>Leave</button>
+  {:else}
+    <button class="button quiet" onclick={() => send({ type: 'SHOW_TABLE_ONLY' })}>
+      Table only
+    </button>
+    <Copy label="Copy link" quiet text={browser ? addressWith(link) : link} />
+    {#if !helpOff}<Tick label="Link without help" bind:checked={withoutHelp} />{/if}
+  {/if}
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 import { childGame, sendToGame, type GameNews } from '$lib/game/child';
 import type { GameEvent } from '$lib/game/machine';
-import { personMoves, type Timeline } from '$lib/game/setup';
-import { FRESH, type StudyPlace } from '$lib/links/study';
+import { personMoves, winnerIn, type Timeline } from '$lib/game/setup';
+import { FRESH, type SetDraft, type StudyPlace } from '$lib/links/study';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { reviewPoint } from './review';
 import { redoPoint, undoPoint } from './timeline';
@@ -10,7 +10,11 @@ interface StudyContext {
   readonly timeline: Timeline;
   /** The place that the latest jump left. */
   readonly from: number;
+  /** The game that the latest deal replaced, until a person moves in the new one. */
+  readonly replaced?: Timeline;
   readonly showBundles: boolean;
+  readonly helpOff?: boolean;
+  readonly draft?: SetDraft;
   /** What was wrong with the link. */
   readonly problems: readonly string[];
   readonly seed: number;
@@ -20,11 +24,27 @@ export type StudyEvent =
   | GameEvent
   | GameNews
   | { type: 'OPEN'; place: StudyPlace; problems: readonly string[] }
+  | { type: 'EDIT_SET'; draft: SetDraft }
   | { type: 'GO_TO' | 'REVIEW'; at: number }
   | { type: 'UNDO' | 'REDO' | 'JUDGE' | 'DISMISS' }
   | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' };
 
 export type StudySnapshot = SnapshotFrom<typeof studyMachine>;
+
+/** With help off, moves are judged only in a game that has ended. */
+const mayJudge = ({ timeline, helpOff }: Pick<StudyPlace, 'timeline' | 'helpOff'>): boolean =>
+  !helpOff || winnerIn(timeline) !== undefined;
+
+/** The link's place, less whatever `help=off` forbids. */
+function placeIn(event: StudyEvent): StudyPlace {
+  assertEvent(event, 'OPEN');
+  const { place } = event;
+  return {
+    ...place,
+    showBundles: place.showBundles && !place.helpOff,
+    ...(!mayJudge(place) && { review: undefined, judged: false }),
+  };
+}
 
 export const studyMachine = setup({
   types: {
@@ -40,7 +60,20 @@ export const studyMachine = setup({
     /** There are moves after this place. */
     canRedo: ({ context }) => redoPoint(context.timeline) !== undefined,
     /** The link asks for a review. */
-    linkReviews: ({ event }) => event.type === 'OPEN' && event.place.review !== undefined,
+    linkReviews: ({ event }) => placeIn(event).review !== undefined,
+    /** The link asks for a review, or just for its verdicts. */
+    linkJudges: ({ event }) => Boolean(placeIn(event).review ?? placeIn(event).judged),
+    /** The link asks for Table only. */
+    linkIsTableOnly: ({ event }) => Boolean(placeIn(event).tableOnly),
+    /** Help is on, or the game has ended. */
+    mayJudge: ({ context }) => mayJudge(context),
+    /** The link has not turned help off. */
+    mayHelp: ({ context }) => !context.helpOff,
+    /** The move was a person’s. */
+    personMoved: ({ event }) =>
+      event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
+    /** A deal has just replaced a game. */
+    canRestore: ({ context }) => context.replaced !== undefined,
     /** Something was wrong with the link. */
     linkDamaged: ({ event }) => event.type === 'OPEN' && event.problems.length > 0,
   },
@@ -48,9 +81,17 @@ export const studyMachine = setup({
     /** Takes the link’s game, view and problems. */
     open: assign(({ event }) => {
       assertEvent(event, 'OPEN');
-      const { timeline, showBundles, review } = event.place;
+      const { timeline, showBundles, review, helpOff, draft } = placeIn(event);
       const at = review ? reviewPoint(timeline, review) : timeline.at;
-      return { timeline: { ...timeline, at }, from: at, showBundles, problems: event.problems };
+      return {
+        timeline: { ...timeline, at },
+        from: at,
+        replaced: undefined,
+        showBundles,
+        helpOff,
+        draft,
+        problems: event.problems,
+      };
     }),
     /** Passes the table’s event on to the game. */
     forward: sendToGame(({ event }) => {
@@ -61,6 +102,23 @@ export const studyMachine = setup({
     record: assign(({ event }) => {
       assertEvent(event, ['DEALT', 'MOVED']);
       return { timeline: { ...event.game, at: event.game.moves.length } };
+    }),
+    /** Keeps the game that is being replaced, unless an earlier one is still kept. */
+    keepGame: assign(({ context: { timeline, replaced } }) => ({
+      replaced: replaced ?? (timeline.moves.length > 0 ? timeline : undefined),
+    })),
+    /** Lets go of the replaced game. */
+    dropGame: assign({ replaced: undefined }),
+    /** Brings the replaced game back. */
+    restore: assign(({ context: { timeline, replaced = timeline } }) => ({
+      timeline: replaced,
+      from: replaced.at,
+      replaced: undefined,
+    })),
+    /** Keeps what was typed under Exercise set. */
+    editSet: assign(({ event }) => {
+      assertEvent(event, 'EDIT_SET');
+      return { draft: event.draft };
     }),
     /** Moves the place among the moves. */
     seek: assign(({ context: { timeline }, event }) => {
@@ -98,15 +156,21 @@ export const studyMachine = setup({
         TAKE: { actions: 'forward' },
         RESTART: { actions: 'forward' },
         RESUME: { actions: 'forward' },
-        DEALT: { actions: 'record', target: '.playing' },
-        MOVED: { actions: 'record', target: '.playing' },
+        DEALT: { actions: ['keepGame', 'record'], target: '.playing' },
+        MOVED: [
+          { guard: 'personMoved', actions: ['dropGame', 'record'], target: '.playing' },
+          { actions: 'record', target: '.playing' },
+        ],
         OPEN: [
           { guard: 'linkReviews', actions: ['open', 'jump'], target: '.reviewing' },
           { actions: ['open', 'jump'], target: '.rewound' },
         ],
         GO_TO: { actions: ['seek', 'jump'], target: '.rewound' },
         REVIEW: { actions: ['seek', 'jump'], target: '.reviewing' },
-        UNDO: { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
+        UNDO: [
+          { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
+          { guard: 'canRestore', actions: ['restore', 'jump'], target: '.rewound' },
+        ],
         REDO: { guard: 'canRedo', actions: ['seek', 'jump'], target: '.rewound' },
       },
       states: {
@@ -121,11 +185,11 @@ export const studyMachine = setup({
     verdicts: {
       description: 'Whether the list of moves judges them.',
       initial: 'hidden',
-      on: { OPEN: [{ guard: 'linkReviews', target: '.shown' }, '.hidden'] },
+      on: { OPEN: [{ guard: 'linkJudges', target: '.shown' }, '.hidden'] },
       states: {
         hidden: {
           description: 'The moves are only listed.',
-          on: { JUDGE: 'shown', REVIEW: 'shown', ENDED: 'shown' },
+          on: { JUDGE: { guard: 'mayJudge', target: 'shown' }, REVIEW: 'shown', ENDED: 'shown' },
         },
         shown: {
           description: 'Each move says whether it kept a win.',
@@ -136,7 +200,11 @@ export const studyMachine = setup({
     view: {
       description: 'How the table is shown.',
       initial: 'page',
-      on: { TOGGLE_BUNDLES: { actions: 'toggleBundles' } },
+      on: {
+        OPEN: [{ guard: 'linkIsTableOnly', target: '.tableOnly' }, '.page'],
+        TOGGLE_BUNDLES: { guard: 'mayHelp', actions: 'toggleBundles' },
+        EDIT_SET: { actions: 'editSet' },
+      },
       states: {
         page: { description: 'The whole page.', on: { SHOW_TABLE_ONLY: 'tableOnly' } },
         tableOnly: { description: 'The table fills the screen.', on: { SHOW_PAGE: 'page' } },
@@ -157,6 +225,8 @@ export const studyMachine = setup({
             GO_TO: 'none',
             UNDO: 'none',
             REDO: 'none',
+            EDIT_SET: 'none',
+            TOGGLE_BUNDLES: 'none',
           },
         },
       },

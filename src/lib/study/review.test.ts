@@ -33,6 +33,7 @@ test.each([
   ['#rows=7&most=2&moves=2from1', 'a multiple of 3'],
   ['#rows=1,2&seats=perfect,person&moves=1from2,1from1,1from2', 'No win existed', 'Move first'],
   ['#rows=1,1&moves=1from1,1from2', 'No win existed', 'Move second'],
+  ['#rows=3,3&seats=person,beginner&moves=1from2,3from1', 'Beginner threw one away at move 2'],
   ['#rows=2&moves=2from1', 'you never threw away'],
   ['#rows=2&seats=person,person&moves=2from1', 'neither player'],
 ])('the review of %s says "%s"', (link, words, swap) => {

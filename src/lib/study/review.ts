@@ -19,12 +19,13 @@ export function review(timeline: Timeline): Verdict[] {
   });
 }
 
-/** Just before the first or the last win that a person threw away; with none, the end. */
-export function reviewPoint(timeline: Timeline, which: 'first' | 'last'): number {
+/** Just before a win that a person threw away: the first, the last or the one here. With none, the end. */
+export function reviewPoint(timeline: Timeline, which: 'first' | 'last' | 'here'): number {
   const slips = review(timeline).flatMap(({ mark }, at) =>
     mark === 'thrown' && personMoves(timeline, at) ? [at] : [],
   );
-  return slips.at(which === 'first' ? 0 : -1) ?? timeline.moves.length;
+  if (which === 'here' && slips.includes(timeline.at)) return timeline.at;
+  return slips.at(which === 'last' ? -1 : 0) ?? timeline.moves.length;
 }
 
 export interface Story {
@@ -49,6 +50,11 @@ export function reviewStory(timeline: Timeline): Story {
   const opponent = opponentIn(seats);
   if (!opponent) return { text: 'No slips: neither player threw away a win in this game.' };
   const own = verdicts.filter((_, index) => personMoves(timeline, index));
+  const gift = verdicts.findIndex(({ mark }) => mark === 'thrown');
+  if (gift >= 0) {
+    const theirs = `${OPPONENT_NAMES[opponent]} threw one away at move ${gift + 1}.`;
+    return { text: `No slips: you never threw away a win. ${theirs}` };
+  }
   if (own.length === 0 || own.some(({ mark }) => mark === 'kept')) {
     return { text: 'No slips: you never threw away a win in this game.' };
   }

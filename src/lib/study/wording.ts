@@ -12,13 +12,14 @@ export function studyNews(study: StudySnapshot, game: GameView): string {
 }
 
 export function studyNote(study: StudySnapshot, game: GameView): string {
-  const { timeline, from, showBundles } = study.context;
+  const { timeline, from, showBundles, replaced } = study.context;
   const { moves, at } = timeline;
   if (game.waiting) return 'It waits for you.';
   if (game.selection)
     return showBundles && game.personToMove
       ? previewWords(game.position, game.selection)
       : note(game);
+  if (replaced && game.personToMove) return `${latestMove(game)} Undo brings back the last game.`;
   const undone = study.matches({ timeline: 'rewound' }) && from > at && moves[at];
   if (!undone) return note(game);
   return `Undid move ${at + 1}, ${moveWords(undone)}${from - at > 1 ? ', and what followed' : ''}.`;

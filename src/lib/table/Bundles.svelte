@@ -25,7 +25,7 @@
   let lineWidth = $state(0);
 
   const { position, selection } = $derived(scene);
-  const layout = $derived(layoutFor(scene.start, lineWidth < 372 ? 9 : 15));
+  const layout = $derived(layoutFor(scene.start, lineWidth < 372 ? 9 : lineWidth < 800 ? 15 : 31));
   const left = $derived(selection ? play(position, selection) : position);
   const spare = $derived(marks.judged ? leftOver(rowValues(left), marked?.row) : []);
   const ringed = $derived(marks.ringed ?? spare);

@@ -42,7 +42,7 @@
     aria-label="Row {row + 1}, counter {index + 1}"
     aria-pressed={pressed}
     aria-disabled={disabled || undefined}
-    class={{ beyond: tooMany }}
+    class={{ reach: index > 0 && count === takeLimit(scene.position) }}
     onmousedown={keepFocus}
     onclick={() => onselect({ row, count })}
     {style}
@@ -72,10 +72,11 @@
     pointer-events: none;
   }
 
-  @media screen {
-    .beyond {
-      opacity: 0.55;
-    }
+  /* With a limit on takes, a line stands before the counters that one move can reach. */
+  .reach {
+    border-radius: 0;
+    background: repeating-linear-gradient(var(--edge) 0 4px, transparent 0 8px) left / 2px 100%
+      no-repeat;
   }
 
   /* A pointer beneath and a dashed ring: unlike a selection, the pebble stays down. */

@@ -27,7 +27,7 @@
 
 <style>
   div {
-    min-height: calc(1.5rem + var(--shown) * 1.75rem);
+    min-height: calc(1.5rem + var(--shown) * 1.6rem);
   }
 
   h2 {
@@ -38,7 +38,7 @@
   p {
     color: var(--muted);
     font-size: 0.9375rem;
-    line-height: 1.75rem;
+    line-height: 1.6rem;
   }
 
   li {

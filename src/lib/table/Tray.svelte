@@ -53,7 +53,7 @@
 
   p {
     padding: min(var(--row-gap), 12px) 0;
-    font-size: var(--label-size);
+    font-size: var(--total-size);
     text-align: center;
   }
 </style>

@@ -2,8 +2,9 @@
   import { readNumberList } from '$lib/input/number-list';
   import { listOf } from '$lib/explain/words';
   import Field from '$lib/ui/Field.svelte';
+  import { binaryNote } from './binary-note';
   import { grundyTable } from './grundy';
-  import { grundyAnswer, grundyWorking, periodWords, SHOWN } from './grundy-words';
+  import { grundyAnswer, grundyWorking, periodWords, repeatWords, SHOWN } from './grundy-words';
   import Lines from './Lines.svelte';
   import { studyLink } from './study-link';
   import type { Typed } from '$lib/links/theory';
@@ -22,7 +23,14 @@
   );
   const takes = $derived([...new Set(reading.value)].sort((a, b) => a - b));
   const { value: heaps = [], error } = $derived(
-    readNumberList(typed.heaps, { noun: 'heap', most: 20, smallest: 0, largest: 999 }),
+    readNumberList(typed.heaps, {
+      noun: 'heap',
+      most: 50,
+      smallest: 0,
+      largest: 999,
+      // A chain, such as 3-5-7, names three heaps.
+      hyphenIsRange: !/[\p{Pd}−]\s*\p{Nd}+\s*[\p{Pd}−]/u.test(typed.heaps),
+    }),
   );
   const valid = $derived(!reading.error && !error);
   const link = $derived(takes.at(-1) === takes.length && studyLink(heaps, takes.length));
@@ -35,10 +43,15 @@
     error={reading.error}
     bind:value={typed.takes}
   />
-  <Field label="Heaps" help="Read as {listOf(heaps)}." {error} bind:value={typed.heaps} />
+  <Field
+    label="Heaps"
+    help={binaryNote(heaps) ?? `Read as ${listOf(heaps)}.`}
+    {error}
+    bind:value={typed.heaps}
+  />
 </div>
 <div class={{ notice: valid }} role="status" aria-label="Winning move">
-  <Lines lines={valid ? grundyAnswer(takes, heaps) : []} />
+  <Lines lines={valid ? [...grundyAnswer(takes, heaps), repeatWords(takes)] : []} />
 </div>
 {#if link}<p><a href={link}>Play this game on the study table</a></p>{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
@@ -65,7 +78,9 @@
 </div>
 <div class="aside">
   <Lines
-    lines={reading.error ? [] : [`The table goes down to heap ${SHOWN}. ${periodWords(takes)}`]}
+    lines={reading.error
+      ? []
+      : [`The table goes down to heap ${SHOWN}. ${periodWords(takes)}`.trim()]}
   />
 </div>
 <Working lines={valid ? grundyWorking(takes, heaps) : []}>

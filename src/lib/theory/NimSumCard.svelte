@@ -5,6 +5,7 @@
   import { winningMoves, xor } from '$lib/nim/strategy';
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
+  import { binaryNote } from './binary-note';
   import Lines from './Lines.svelte';
   import { studyLink } from './study-link';
   import type { Typed } from '$lib/links/theory';
@@ -32,7 +33,7 @@
   );
 </script>
 
-<Field label="Numbers" {error} bind:value={typed.numbers} />
+<Field label="Numbers" help={binaryNote(numbers)} {error} bind:value={typed.numbers} />
 <div class="cluster">
   {#each ['3 5 6', '1 2 4'] as preset (preset)}
     <button class="button small" onclick={() => (typed.numbers = preset)}>{preset}</button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { readWholeNumber } from '$lib/input/whole-number';
   import Field from '$lib/ui/Field.svelte';
+  import { binaryNote } from './binary-note';
   import Lines from './Lines.svelte';
   import { LARGEST_NIMBER, nimProduct, productWorking } from './nimber';
   import ProductTable from './ProductTable.svelte';
@@ -19,8 +20,20 @@
 </script>
 
 <div class="cluster fields">
-  <Field label="First number" inputmode="numeric" error={first.error} bind:value={typed.first} />
-  <Field label="Second number" inputmode="numeric" error={second.error} bind:value={typed.second} />
+  <Field
+    label="First number"
+    inputmode="numeric"
+    help={binaryNote([first.value ?? 0])}
+    error={first.error}
+    bind:value={typed.first}
+  />
+  <Field
+    label="Second number"
+    inputmode="numeric"
+    help={binaryNote([second.value ?? 0])}
+    error={second.error}
+    bind:value={typed.second}
+  />
 </div>
 <div class="notice">
   <p class="label" id="nim-product">Nim-product</p>

@@ -88,8 +88,10 @@ test.each([
   ['0,5', 'ambiguous'],
   ['1.000', 'ambiguous'],
   ['10\t100', 'more than one'],
-  ['1 1/2', 'more than one'],
-  ['1½', 'not one number'],
+  ['1 1/2', '3/2'],
+  ['-1 1/2', '−3/2'],
+  ['1 3/2', 'not one number'],
+  ['1½', '3/2'],
   ['0.1234567891', '9 decimal places'],
 ])('the payoff %j reads as %s', (text, expected) => {
   const { value, error } = readPayoff(text);

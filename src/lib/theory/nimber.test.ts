@@ -45,7 +45,7 @@ test('every 64-bit value has an inverse: its power 2^64 - 2', () => {
 test('the working multiplies out, and every step of it is true', () => {
   expect(productWorking(6n, 9n).slice(0, 2)).toEqual([
     '6⊗9 = (4⊕2)⊗(8⊕1) = 11⊕4⊕12⊕2 = 1',
-    '4⊗8 = 4⊗4⊗2 = 6⊗2 = 11',
+    '4⊗8 = 4⊗4⊗2 = 6⊗2 = (4⊗2)⊕(2⊗2) = 8⊕3 = 11',
   ]);
   const sum = (text) =>
     text
@@ -54,6 +54,7 @@ test('the working multiplies out, and every step of it is true', () => {
       .reduce((a, b) => a ^ b);
   const valueOf = (side) =>
     side
+      .replace(/\((\d+)⊗(\d+)\)/g, (_, a, b) => `${times(BigInt(a), BigInt(b))}`)
       .split('⊗')
       .map(sum)
       .reduce((a, b) => times(a, b));

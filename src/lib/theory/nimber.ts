@@ -35,13 +35,21 @@ function powerWorking(a: bigint, b: bigint): string {
   if (shared.length === 0) return `${a}⊗${b} = ${a * b}`;
   const rest = shared.reduce((product, fermat) => product / fermat ** 2n, a * b);
   const others = rest > 1n ? [rest] : [];
-  const steps = [
-    [a, b],
-    [...shared.flatMap((fermat) => [fermat, fermat]), ...others],
-    [...shared.map((fermat) => (3n * fermat) / 2n), ...others],
-    [nimProduct(a, b)],
-  ];
-  return [...new Set(steps.map((factors) => factors.join('⊗')))].join(' = ');
+  const squares = [...shared.map((fermat) => (3n * fermat) / 2n), ...others];
+  const steps = [[a, b], [...shared.flatMap((fermat) => [fermat, fermat]), ...others], squares];
+  const written = steps.map((factors) => factors.join('⊗'));
+  // The first square is a sum of two powers, and the rest multiplies each of them.
+  const [square = 0n, ...factors] = squares;
+  if (factors.length > 0) {
+    const by = factors.reduce((product, factor) => nimProduct(product, factor));
+    const powers = powersIn(square);
+    written.push(
+      `${square}⊗${by}`,
+      powers.map((power) => `(${power}⊗${by})`).join('⊕'),
+      powers.map((power) => nimProduct(power, by)).join('⊕'),
+    );
+  }
+  return [...new Set([...written, `${nimProduct(a, b)}`])].join(' = ');
 }
 
 /** The product multiplied out over powers of two, then each of those products. */

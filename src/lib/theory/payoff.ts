@@ -4,11 +4,26 @@ import { fraction, type Fraction } from './fraction';
 
 const LIMIT = 1_000_000_000n;
 
-/** Reads 2, -0.5 or 1/2, exactly. */
+/** A whole number and a fraction, as in 1 1/2. The sign belongs to both. */
+function readMixed(units: string, part: string): Reading<Fraction> {
+  const [whole, rest] = [readPayoff(units), readPayoff(part)];
+  if (!whole.value || !rest.value) return whole.value ? rest : whole;
+  const { top, bottom } = rest.value;
+  if (top >= bottom)
+    return refuse(`${quote(`${units} ${part}`)} is not one number. Write it like 1 1/2 or 3/2.`);
+  return {
+    value: fraction(whole.value.top * bottom + (units.startsWith('-') ? -top : top), bottom),
+  };
+}
+
+/** Reads 2, -0.5, 1/2 or 1 1/2, exactly. */
 export function readPayoff(typed: string): Reading<Fraction> {
-  const text = (tidy(typed).value ?? typed).replace(/^(-?)([¼-¾⅐-⅞])$/, (all) =>
-    all.normalize('NFKC'),
+  const text = (tidy(typed).value ?? typed).replace(
+    /(\d?)([¼-¾⅐-⅞])$/,
+    (_, digit, glyph: string) => `${digit && `${digit} `}${glyph.normalize('NFKC')}`,
   );
+  const [, units, part] = /^([+-]?\d+)\s+(\d+ *[/⁄] *\d+)$/.exec(text) ?? [];
+  if (units && part) return readMixed(units, part);
   if (/^[+-]?(\d+,(\d\d?|\d{4,})|0,\d+|[1-9]\d{0,2}\.000)$/.test(text)) {
     return refuse(`${quote(text)} is ambiguous. Write a decimal like 0.5, and a thousand as 1000.`);
   }

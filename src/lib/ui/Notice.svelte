@@ -26,7 +26,7 @@
     align-items: start;
     margin-bottom: 8px;
     padding: 0 0 0 12px;
-    font-size: 0.875rem;
+    font-size: var(--note-size, 0.875rem);
     line-height: 1.35;
   }
 

@@ -17,10 +17,10 @@
   const { steps } = data;
   const actor = run(createActor(courseMachine, { input: { steps, seed: freshSeed() } }));
   const course = $derived(latest(actor));
-  const { place } = $derived(course.context);
+  const { place, helpOff } = $derived(course.context);
 
   mirrorFragment({
-    current: () => writeLink(place),
+    current: () => writeLink(place, helpOff),
     open: (link) => actor.send({ type: 'OPEN', ...readLink(link, steps) }),
     change: pushState,
   });
@@ -29,7 +29,10 @@
 <Head title="Learn · Nim" description="Learn by playing how to win at Nim, and why it works." />
 <NeedsScript what="The course" />
 
-{#if place.kind === 'set'}{#key place}<Sheet positions={place.positions} />{/key}{/if}
+{#if place.kind === 'set'}{#key place}<Sheet
+      positions={place.positions}
+      withKey={!helpOff}
+    />{/key}{/if}
 <div class={['follows-link', { 'has-sheet': place.kind === 'set' }]}>
   <Lesson {course} send={actor.send} />
 </div>

@@ -27,6 +27,8 @@ export const questionsMachine = setup({
     noneLeft: ({ context }) => context.question > 3,
     /** This question is answered for the learner. */
     given: ({ context }) => context.question <= (context.task.answered ?? 0),
+    /** The link has not turned help off. */
+    mayHelp: ({ context }) => !context.helpOff,
     /** The learner’s answer is right. */
     right: ({ context, event }) => !faultIn(context, event),
   },
@@ -90,7 +92,7 @@ export const questionsMachine = setup({
           { guard: 'right', actions: 'advance', target: 'nextQuestion' },
           { actions: ['explain', 'announceSlip'] },
         ],
-        SHOW_HOW: { actions: 'announceHelp', target: 'watching' },
+        SHOW_HOW: { guard: 'mayHelp', actions: 'announceHelp', target: 'watching' },
       },
     },
     taking: { description: 'The counters that must go are raised.', on: { TAKE: 'solved' } },

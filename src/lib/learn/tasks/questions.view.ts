@@ -76,7 +76,7 @@ export function questionsScreen(questions: Questions, effort: Effort): Screen {
       ...asked,
       ...verdict,
       marks: bundles ? marks : undefined,
-      showHow: SHOW_HOW,
+      showHow: questions.can({ type: 'SHOW_HOW' }) ? SHOW_HOW : undefined,
     };
   }
   const move = moveByMethod(start, row);

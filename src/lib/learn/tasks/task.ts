@@ -24,6 +24,7 @@ export interface Task {
 
 export interface TaskInput {
   readonly task: Task;
+  readonly helpOff: boolean;
   readonly seed: number;
 }
 

@@ -47,8 +47,9 @@ export const winMachine = setup({
     computerStarts: ({ context }) => moverIn(context.game) !== 'person',
     /** The table is paired, so whoever starts loses. */
     startIsPaired: ({ context }) => isPaired(context.task.start),
-    /** This is not the test, and the turn is the learner’s. */
-    mayHelp: ({ context: { task, game } }) => !task.test && moverIn(game) === 'person',
+    /** Help is on, this is not the test, and the turn is the learner’s. */
+    mayHelp: ({ context: { task, helpOff, game } }) =>
+      !helpOff && !task.test && moverIn(game) === 'person',
     /** This is not the test, where a slip cannot be taken back. */
     mayRepeat: ({ context }) => !context.task.test,
     /** Show me how has no more pages. */

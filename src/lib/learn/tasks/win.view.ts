@@ -127,25 +127,24 @@ function partFor(win: Win, game: GameView, effort: Effort): Part {
 }
 
 export function winScreen(win: Win, effort: Effort): Screen {
-  const { task, showBundles } = win.context;
+  const { task, helpOff, showBundles } = win.context;
   const game = viewOfChild(win);
-  const toggle = { type: 'TOGGLE_BUNDLES' } as const;
-  const mayShowHow = win.can({ type: 'SHOW_HOW' });
-  return {
+  const marks = showBundles ? {} : undefined;
+  const screen = {
     say: game.moves.length === 0 ? task.say : (task.advice ?? task.say),
     scene: game,
-    marks: showBundles ? {} : undefined,
-    showBundles: {
-      label: 'Show bundles',
-      event: toggle,
-      pressed: showBundles,
-      disabled: !win.can(toggle),
-    },
-    // It stays through the computer's turn, so that it does not blink.
-    showHow:
-      mayShowHow || (win.matches('playing') && !task.test)
-        ? { ...SHOW_HOW, disabled: !mayShowHow }
-        : undefined,
+    marks,
     ...partFor(win, game, effort),
+  };
+  // With help off, even a slip shows no bundles.
+  if (helpOff) return { ...screen, marks };
+  if (task.test) return screen;
+  const toggle = { type: 'TOGGLE_BUNDLES' } as const;
+  const disabled = !win.can(toggle);
+  return {
+    ...screen,
+    showBundles: { label: 'Show bundles', event: toggle, pressed: showBundles, disabled },
+    // It stays through the computer's turn, so that it does not blink.
+    showHow: !disabled || win.matches('playing') ? { ...SHOW_HOW, disabled } : undefined,
   };
 }

@@ -1,0 +1,54 @@
+<!-- @component One player's sign in Table only. The two differ in side, shape and colour. -->
+<script lang="ts">
+  import { sideOf, type Side } from '$lib/game/setup';
+  import type { GameView } from '$lib/game/view';
+  import { playerName } from '$lib/game/wording';
+  import Text from '$lib/ui/Text.svelte';
+
+  let { game, side }: { game: GameView; side: Side } = $props();
+</script>
+
+<p
+  class={[
+    'player',
+    { second: side === 1, lit: side === (game.winner ?? sideOf(game.moves.length)) },
+  ]}
+>
+  <Text value={playerName(game.seats, side)} />
+</p>
+
+<style>
+  p {
+    --colour: var(--first-player);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    border: 3px solid transparent;
+    border-radius: 14px;
+    color: var(--colour);
+    font-weight: 700;
+  }
+
+  p::before {
+    content: '';
+    width: 1.2em;
+    height: 1.2em;
+    background: currentColor;
+    clip-path: circle();
+    forced-color-adjust: none;
+  }
+
+  .second {
+    --colour: var(--accent);
+  }
+
+  .second::before {
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+
+  .lit {
+    background: var(--colour);
+    color: var(--paper);
+  }
+</style>
