@@ -178,7 +178,7 @@ test('Review marks each move; back on its turn, the computer waits to be told', 
   await table.restart.click();
   await table.wait();
   await table.expectRows([3, 5, 7]);
-  await expect(table.text(/^Take any number/)).toBeVisible();
+  await expect(table.text('New game. Undo brings back the last game.')).toBeVisible();
 });
 
 test.describe(() => {

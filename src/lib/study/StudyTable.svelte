@@ -71,7 +71,9 @@
   {#snippet lead()}
     <div class="rule">
       <p><Text value={ruleWords(game.start)} /></p>
-      {#if tableOnly}<Tools {study} {send} />{/if}
+      {#if tableOnly}
+        <h1 class="unseen">Study table</h1>
+        <Tools {study} {send} />{/if}
     </div>
   {/snippet}
   {#if showBundles}
