@@ -11,7 +11,7 @@ export default defineConfig({
   },
   test: {
     include: ['src/**/*.test.ts'],
-    // The chart file carries its styles, which Vitest would otherwise blank.
+    // The chart file takes its colours from the theme, which Vitest would otherwise blank.
     css: true,
     // No test changes a module's state, so files can share their imports.
     isolate: false,

@@ -1,18 +1,19 @@
 import { chartFile } from '$lib/chart/file.server';
 import { graphOf } from '$lib/chart/graph';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { CHARTS } from './routes/chart/charts.server';
 
-const modules = import.meta.glob('./lib/**/*machine.ts', { eager: true });
-const sources = import.meta.glob('./lib/**/*machine.ts', { eager: true, query: '?raw' });
-const charts = Object.entries(modules).map(([file, exports]) => {
-  const machine = Object.values(exports).find((one) => one.root);
-  return { id: machine.id, machine, source: sources[file].default };
-});
+const charts = CHARTS.map(({ file, machine }) => ({
+  id: machine.id,
+  machine,
+  source: readFileSync(file, 'utf8'),
+}));
 
 describe.each(charts)('the $id chart', ({ id, machine, source }) => {
   test('is current in docs (npm run chart redraws it)', async () => {
     const file = await chartFile(machine);
-    expect(file).not.toMatch(/var\(|light-dark\(|inline/);
+    expect(file).not.toMatch(/var\(|light-dark\(|inline|<style/);
     await expect(file).toMatchFileSnapshot(`../docs/charts/${id}.svg`);
   });
 

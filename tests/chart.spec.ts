@@ -191,27 +191,52 @@ test('no label overlaps a label or a foreign box, and no arrow crosses either', 
 
 test.describe(() => {
   test.use(PHONE);
-  test('on a phone the lit state, the table and Step share the screen', async ({ page, chart }) => {
-    await chart.move({ row: 0, count: 1 }, 'touch');
-    for (const part of [
-      chart.button('State committing'),
-      chart.counter(3, 7),
-      chart.take,
-      chart.button('Step'),
-    ]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    await expectNoSidewaysScroll(page);
-    await expect(page.locator('figcaption').getByText('TAKE was accepted')).toBeVisible();
-    const scale = () => page.locator('svg.chart').evaluate((svg) => svg.getScreenCTM().a);
-    expect((await scale()) * 13).toBeGreaterThanOrEqual(12);
+  for (const [width, height] of [
+    [390, 664],
+    [320, 568],
+    [844, 390],
+  ]) {
+    test(`at ${width}x${height} each panel shares the screen with the table`, async ({
+      page,
+      chart,
+    }) => {
+      await page.setViewportSize({ width, height });
+      const expectInView = async (...parts) => {
+        for (const part of [...parts, chart.counter(1, 1), chart.take, chart.button('Step')])
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+      };
+      await expectInView(page.getByText('the real XState machine'), chart.button('State nim'));
+      await chart.move({ row: 0, count: 1 }, 'touch');
+      await expectInView(page.getByText('TAKE was accepted').first());
+      await expectNoSidewaysScroll(page);
 
-    await page.setViewportSize({ width: 320, height: 568 });
-    await chart.button('Step').tap();
-    await expect(chart.button('State computerThinking.pausing')).toBeInViewport({ ratio: 0.99 });
-    await chart.button('Whole chart').tap();
-    await page.getByRole('figure').evaluate((figure) => figure.scrollIntoView());
-    await expect(chart.button('State nim')).toBeInViewport({ ratio: 0.99 });
+      await chart.button('Whole chart').tap();
+      expect(await page.locator('svg.chart').evaluate((svg) => svg.getScreenCTM().a)).toBe(1);
+      await chart.button('Step').tap();
+      await expectInView(chart.button('State computerThinking.pausing'));
+      await chart.button('State computerThinking.pausing').tap();
+      await expectInView(page.getByText(/^src\/lib\/game\/machine.ts:/));
+      await expect(page.getByRole('region', { name: 'Source' }).locator('pre')).toBeInViewport();
+
+      await chart.radio('Log').check();
+      await log(page).last().getByRole('button').tap();
+      await expectInView(log(page).last());
+      await chart.expectRows([3, 5, 7]);
+    });
+  }
+
+  test('the tour shows the panel of each step, and can be left', async ({ page, chart }) => {
+    await chart.button('Tour').tap();
+    for (const panel of ['Context', 'Chart', 'Source']) {
+      await expect(chart.radio(panel)).toBeChecked();
+      await page.getByRole('button', { name: /^Next/ }).tap();
+    }
+    await expect(log(page).first()).toContainText('TAKE has no arrow');
+    await expect(log(page).first()).toBeInViewport();
+    await expectAccessible(page);
+    await chart.button('Leave').tap();
+    await chart.wait();
+    await chart.expectPhase('selecting');
   });
 });
 
@@ -256,7 +281,7 @@ test('a desktop sees it all at once, and the chart is one Tab stop', async ({ pa
   ]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
-  await page.getByRole('link', { name: 'Guide' }).focus();
+  await chart.button('Whole chart').focus();
   await page.keyboard.press('Tab');
   await expect(chart.button('State selecting.idle')).toBeFocused();
   await page.keyboard.press('ArrowDown');
@@ -289,7 +314,18 @@ test.describe(() => {
   });
 });
 
-test('on a phone on its side, the table keeps its size', async ({ page, chart }) => {
-  await page.setViewportSize({ width: 844, height: 390 });
-  expect((await chart.counter(3, 7).boundingBox()).width).toBeGreaterThanOrEqual(44);
+test('the log keeps its current entry in view, and the other charts are drawn', async ({
+  page,
+  chart,
+}) => {
+  await chart.playToEnd();
+  await log(page).last().getByRole('button').click();
+  for (let step = 0; step < 12; step++) await chart.button('Step').click();
+  await expect(log(page).locator('[aria-current]')).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByRole('heading', { name: 'Move 2' })).toHaveCount(1);
+  for (const id of ['course', 'win', 'questions', 'study']) {
+    const drawing = page.getByRole('img', { name: `State chart of ${id}` });
+    await drawing.evaluate((image) => image.scrollIntoView());
+    await expect.poll(() => drawing.evaluate((image) => image.naturalWidth)).toBeGreaterThan(200);
+  }
 });

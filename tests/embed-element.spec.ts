@@ -155,7 +155,7 @@ test('the page’s plain iframe is light, and needs no scrollbar', async ({
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`${host.url}embed.html`);
   const code = page.locator('pre', { hasText: `<iframe src="${host.url}` });
-  await openHost(page, hosts, await code.textContent());
+  await openHost(page, hosts, (await code.textContent()).split('\n')[0]);
   const game = await framedTable(table.page);
   await expect(paper(game)).toHaveCSS('background-color', LIGHT);
   await game.toggleHint();
@@ -166,14 +166,36 @@ test('the page’s plain iframe is light, and needs no scrollbar', async ({
   }
 });
 
-test('the page’s listener hears a result', async ({ page, hosts, host, table }) => {
-  await page.goto(`${host.url}embed.html`);
-  await openHost(
+for (const [at, way] of ['element', 'iframe'].entries()) {
+  test(`the page’s ${way} snippet, pasted as it is, reports a result`, async ({
     page,
     hosts,
-    snippet(host) + (await page.locator('pre', { hasText: 'addEventListener' }).textContent()),
+    host,
+    table,
+  }) => {
+    await page.goto(`${host.url}embed.html`);
+    const code = await page.locator('pre', { hasText: host.url }).nth(at).textContent();
+    const logged = [];
+    page.on('console', (message) => message.type() === 'log' && logged.push(message.text()));
+    await openHost(page, hosts, code);
+    await (await framedTable(table.page)).playToEnd();
+    await expect.poll(() => logged).toEqual([expect.stringMatching(/^win \d+ casual$/)]);
+  });
+}
+
+test('the element fills a parent that centres its children', async ({ page, hosts, host }) => {
+  const parents = [
+    'display:grid;place-items:center',
+    'display:grid;place-content:center',
+    'display:flex;justify-content:center',
+    'display:flex;flex-direction:column;align-items:center',
+  ];
+  const games = parents.map(
+    (style) => `<div style="width:600px;${style}"><nim-game></nim-game></div>`,
   );
-  const said = page.waitForEvent('console', (message) => /^win \d+ casual$/.test(message.text()));
-  await (await framedTable(table.page)).playToEnd();
-  await said;
+  await openHost(page, hosts, `<script src="${host.url}embed.js"></script>${games.join('')}`);
+  const widths = await page
+    .locator('iframe')
+    .evaluateAll((all) => all.map((one) => one.offsetWidth));
+  expect(widths).toEqual([600, 600, 600, 600]);
 });

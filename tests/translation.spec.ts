@@ -76,6 +76,8 @@ const VISITS = {
     press(/^TAKE was/),
     press('Step'),
     press('Send HOLD'),
+    press('Tour'),
+    press('Next'),
   ],
   'theory.html': [
     fill('Numbers', '9 4 4'),

@@ -1,67 +1,209 @@
-<!-- @component The chart, the table and what can be inspected, laid out to share one screen. -->
+<!-- @component The table and four panels on one screen: side by side, or on a phone one at a time. -->
 <script lang="ts">
+  import Settings from '$lib/table/Settings.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
   import Text from '$lib/ui/Text.svelte';
-  import './bench.css';
   import Code from './Code.svelte';
   import Context from './Context.svelte';
   import type { Drawing } from './drawing';
+  import EventLog from './EventLog.svelte';
+  import Events from './Events.svelte';
   import InspectedTable from './InspectedTable.svelte';
   import type { Inspector } from './inspector.svelte';
+  import Intro from './Intro.svelte';
   import LiveChart from './LiveChart.svelte';
-  import { narrate } from './narrate';
   import { partOf } from './part';
+  import type { Entry } from './replay';
   import type { Source } from './source.server';
+  import { TOUR, type Panel } from './tour';
 
   let { inspector, drawing, source }: { inspector: Inspector; drawing: Drawing; source: Source } =
     $props();
 
-  let whole = $state(false);
-  /** The part that was pressed. It reads the entry only to be cleared by the next event. */
-  let chosen = $derived<string | undefined>(void inspector.entry);
+  let tab = $state<Panel>('chart');
+  /** A pressed part stays chosen until the next event. */
+  let pressed = $state.raw<{ id: string; during: Entry }>();
 
+  const { snapshot, entry, send } = $derived(inspector);
+  const chosen = $derived(pressed?.during === entry ? pressed.id : undefined);
   const part = $derived(partOf(chosen ?? inspector.active.at(-1) ?? '', drawing, source));
+  const lit = $derived(snapshot.matches('touring') && TOUR[snapshot.context.tourStep]?.panel);
+
+  const panel = (name: Panel): string =>
+    `panel ${name}-panel ${name === (lit || tab) ? 'shown' : ''} ${name === lit ? 'lit' : ''}`;
+
+  function show(name: Panel): void {
+    send({ type: 'LEAVE' });
+    tab = name;
+  }
 </script>
 
 <div class="bench">
-  <figure class={{ whole, chosen }}>
-    <div class="bench-bar">
-      <p>Press a part for its XState code.</p>
-      <button class="link" aria-pressed={whole} onclick={() => (whole = !whole)}>
-        Whole chart
-      </button>
+  <div class="screen">
+    <div class="intro"><Intro {inspector} /></div>
+    <div class="tabs">
+      <Choice
+        legend="Panel"
+        unseen
+        labels={{ chart: 'Chart', log: 'Log', context: 'Context', source: 'Source' }}
+        value={lit || tab}
+        onchange={show}
+      />
     </div>
-    <LiveChart {drawing} {inspector} {whole} bind:chosen />
-    <figcaption>
-      <p class="meaning">
+    <figure class={panel('chart')}>
+      <LiveChart
+        {drawing}
+        {inspector}
+        {chosen}
+        onchoose={(id) => (pressed = { id, during: entry })}
+        onpress={() => show('source')}
+      />
+      <figcaption>
         <strong><Text value={part.name} /></strong>
         <Text value={part.meaning} />
-      </p>
-      <p class="latest"><Text value={narrate(inspector.entry, inspector.before)} /></p>
-    </figcaption>
-  </figure>
-
-  <InspectedTable {inspector} />
-
-  <div class="bench-facts">
-    <div role="group" aria-labelledby="send">
-      <h2 class="label" id="send">Send an event</h2>
-      <div class="bench-events" translate="no">
-        {#each inspector.events as { event, accepted } (event.type)}
-          <button
-            class={{ accepted }}
-            aria-label="Send {event.type}{accepted ? '' : ', which would be refused'}"
-            onclick={() => inspector.sendToGame(event)}
-          >
-            {event.type}
-          </button>
-        {/each}
+      </figcaption>
+    </figure>
+    <div class="table"><InspectedTable {inspector} /></div>
+    <div class={panel('log')}><EventLog {inspector} /></div>
+    <div class="facts">
+      <div class="stack {panel('context')}">
+        <Context {inspector} />
+        <Events {inspector} />
       </div>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+      <section class={panel('source')} aria-label="Source" tabindex="0">
+        <h2 class="label">Source</h2>
+        <p><code><Text value="{source.file}:{part.line}" /></code></p>
+        <p class="aside"><Text value="{part.name}: {part.meaning}" /></p>
+        <Code html={part.html} />
+      </section>
     </div>
-    <Context {inspector} />
-    <section aria-label="Source">
-      <h2 class="label">Source · <Text value="machine.ts, line {part.line}" /></h2>
-      <p class="aside"><Text value="{part.name}: {part.meaning}" /></p>
-      <Code html={part.html} />
-    </section>
+  </div>
+  <div class="cluster fields">
+    <Choice
+      legend="Speed"
+      labels={{ normal: 'Normal', slow: 'Slow motion', paused: 'Pause' }}
+      value={inspector.speed}
+      onchange={(speed) => send({ type: 'SPEED', speed })}
+    />
+    <Settings
+      seats={inspector.game.seats}
+      onchange={(setup) => inspector.sendToGame({ type: 'RESTART', setup })}
+    />
   </div>
 </div>
+
+<style>
+  :global([data-page='chart.html'] body) {
+    max-width: 90rem;
+  }
+
+  .screen {
+    display: grid;
+    grid-template: 'intro' 'tabs' 'panel' minmax(9rem, 1fr) 'table' / minmax(0, 1fr);
+    gap: 4px 20px;
+    height: calc(100svh - 46px);
+    min-height: min-content;
+  }
+
+  .intro {
+    grid-area: intro;
+  }
+
+  .table {
+    grid-area: table;
+  }
+
+  .panel {
+    overflow: auto;
+    padding: 6px 10px;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    /* A panel takes the room that is left, and asks for none. */
+    contain: size;
+  }
+
+  .chart-panel,
+  .log-panel {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 0;
+  }
+
+  .lit {
+    outline: 3px solid var(--accent);
+  }
+
+  figcaption {
+    min-height: calc(2.7em + 8px);
+    padding: 4px 10px;
+    background: var(--card);
+    font-size: 0.8125rem;
+    line-height: 1.35;
+  }
+
+  strong {
+    color: var(--accent);
+  }
+
+  .fields {
+    gap: 12px 20px;
+    margin-top: 8px;
+  }
+
+  @media not (min-width: 72em) {
+    .facts {
+      display: contents;
+    }
+
+    .panel {
+      grid-area: panel;
+    }
+
+    .panel:not(.shown),
+    figcaption {
+      display: none;
+    }
+  }
+
+  @media (min-width: 40em) {
+    .screen {
+      grid-template: 'tabs intro' auto 'panel intro' 1em 'panel table' 1fr / minmax(0, 1fr) 21.5rem;
+    }
+  }
+
+  @media (min-width: 72em) {
+    .screen {
+      grid-template:
+        'intro intro intro' auto
+        'chart table facts' auto
+        'chart log facts' minmax(8rem, 1fr)
+        / minmax(0, 3fr) 21.5rem minmax(0, 2.1fr);
+      row-gap: 8px;
+      height: clamp(36rem, 100svh - 9.5rem, 52rem);
+    }
+
+    .tabs {
+      display: none;
+    }
+
+    .chart-panel {
+      grid-area: chart;
+    }
+
+    .log-panel {
+      grid-area: log;
+    }
+
+    .facts {
+      display: grid;
+      grid-area: facts;
+      grid-template-rows: auto 1fr;
+      gap: 8px;
+    }
+
+    .context-panel {
+      contain: none;
+    }
+  }
+</style>

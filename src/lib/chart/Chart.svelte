@@ -1,8 +1,16 @@
 <!-- @component A drawing as SVG. Given `live`, it lights up and its parts can be chosen. -->
 <script lang="ts">
-  import './chart.css';
-  import { LINE_HEIGHT, pathThrough, type Box, type Drawing, type Label } from './drawing';
+  import {
+    headOf,
+    LINE_HEIGHT,
+    pathThrough,
+    type Box,
+    type Drawing,
+    type Label,
+    type Point,
+  } from './drawing';
   import { route } from './graph';
+  import { BOXES, LETTERING } from './paint';
 
   interface Live {
     /** Ids of the active states, the transitions just taken, and those that could be taken now. */
@@ -25,8 +33,8 @@
   const chosen = (id?: string): true | undefined => (live && live.chosen === id) || undefined;
 </script>
 
-{#snippet rect({ x, y, width, height }: Box, rx: number, kind?: string)}<rect
-    class={kind}
+{#snippet rect({ x, y, width, height }: Box, rx: number, kind: keyof typeof BOXES)}<rect
+    {...BOXES[kind]}
     {x}
     {y}
     {width}
@@ -34,13 +42,24 @@
     {rx}
   />{/snippet}
 
+{#snippet arrow(points: Point[], dashed = false)}
+  <path
+    class="arrow"
+    d={pathThrough(points)}
+    fill="none"
+    stroke="var(--muted)"
+    stroke-dasharray={dashed ? '5 3' : undefined}
+  />
+  <path class="head" d={headOf(points)} fill="var(--muted)" />
+{/snippet}
+
 <!-- A guard or an action is a part of its own, so it is drawn outside its owner's group. -->
 {#snippet words(lines: Label[], box: Box, named: boolean, corner = false)}
   {#each lines as { text, style, part: id }, index (index)}
     {#if Boolean(id) === named}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a button whenever it has one) -->
       <text
-        class={style}
+        {...LETTERING[style]}
         x={corner ? box.x + 10 : box.x + box.width / 2}
         y={box.y +
           (corner ? 6 : (box.height - lines.length * LINE_HEIGHT) / 2) +
@@ -65,29 +84,17 @@
   viewBox="0 0 {drawing.width} {drawing.height}"
   width={drawing.width}
   height={drawing.height}
+  fill="var(--ink)"
+  stroke="none"
+  font-family="var(--mono)"
+  font-size="13"
   role={live ? 'group' : 'img'}
   aria-label="State chart of {drawing.states[0]?.name}"
 >
-  <defs>
-    {#each live ? ['head', 'lit-head'] : ['head'] as id (id)}
-      <marker
-        {id}
-        viewBox="0 0 10 10"
-        refX="9"
-        refY="5"
-        markerWidth="9"
-        markerHeight="9"
-        markerUnits="userSpaceOnUse"
-        orient="auto"
-      >
-        <path d="M0 1L10 5L0 9L2 5Z" />
-      </marker>
-    {/each}
-  </defs>
   {#each drawing.states as { id, name, parent, box, lines, compound } (id)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a button whenever it has one) -->
     <g
-      class={['state', { compound, frame: !parent, passed: passed.includes(id) }]}
+      class={['state', { compound, passed: passed.includes(id) }]}
       data-state={parent && name}
       aria-current={(parent && live?.active.includes(id)) || undefined}
       {role}
@@ -96,21 +103,20 @@
       data-chosen={chosen(id)}
       aria-label="State {name}"
     >
-      {@render rect(box, 10)}
+      {@render rect(box, 10, !parent ? 'frame' : compound ? 'compound' : 'state')}
       {@render words(lines, box, false, compound)}
     </g>
     <!-- A little lower, so that a press in the middle chooses the state. -->
-    {@render words(lines, { ...box, y: box.y + 5 }, true, compound)}
+    {@render words(lines, { ...box, y: box.y + (live ? 5 : 0) }, true, compound)}
   {/each}
   {#each drawing.starts as points (points)}
     <g>
-      <path class="arrow" d={pathThrough(points)} />
-      <circle cx={points[0]?.x} cy={(points[0]?.y ?? 0) - 5} r="5" />
+      {@render arrow(points)}
+      <circle cx={points[0]?.x} cy={(points[0]?.y ?? 0) - 5} r="5" fill="var(--muted)" />
     </g>
   {/each}
   {#each drawing.transitions as transition (transition.id)}
     {const { id, kind, box, points, lines } = $derived(transition)}
-    {const d = $derived(pathThrough(points))}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a button whenever it has one) -->
     <g
       class={['transition', kind]}
@@ -124,9 +130,9 @@
       aria-label={`Arrow from ${route(drawing, transition)}: ${lines.map(({ text }) => text).join(' ')}`}
     >
       <!-- A wider, unseen line that a finger can hit. -->
-      {#if live}<path class="reach" {d} />{/if}
-      <path class="arrow" {d} />
-      {@render rect(box, 7)}
+      {#if live}<path class="reach" d={pathThrough(points)} />{/if}
+      {@render arrow(points, kind === 'always')}
+      {@render rect(box, 7, 'label')}
       {#if kind === 'after' && live?.open.includes(id)}{@render rect(box, 7, 'progress')}{/if}
       {@render words(lines, box, false)}
     </g>

@@ -1,21 +1,37 @@
-<!-- @component Every event, newest first. Choosing one rewinds to just after it. -->
+<!-- @component Every event, newest first, under its move's number. Choosing one rewinds to just after it. -->
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
   import type { Inspector } from './inspector.svelte';
+  import { groupOf } from './log';
   import { narrate } from './narrate';
 
   let { inspector }: { inspector: Inspector } = $props();
 
   const { log, at } = $derived(inspector.snapshot.context);
+  const groups = $derived(log.map((entry, index) => groupOf(entry, log[index - 1])));
+
+  let list: HTMLElement;
+  let height = $state(0);
+
+  // Scrolls the list alone: scrollIntoView would move the table from under a finger.
+  $effect(() => {
+    const item = list.children[log.length - 1 - at];
+    if (!(item instanceof HTMLElement)) return;
+    const lowest = item.offsetTop + item.offsetHeight - height;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), item.offsetTop);
+  });
 </script>
 
 <div>
   <h2 class="label"><span id="event-log">Event log</span> · press to rewind</h2>
-  <ol aria-labelledby="event-log">
+  <ol aria-labelledby="event-log" bind:this={list} bind:clientHeight={height}>
     {#each log.toReversed() as entry, age (entry)}
       {const index = $derived(log.length - 1 - age)}
       {const before = $derived(log[index - 1])}
       <li>
+        {#if before && groups[index] !== groups[index + 1]}
+          <h3><Text value={groups[index]} /></h3>
+        {/if}
         <button
           class={{ ahead: index > at }}
           aria-current={index === at ? 'step' : undefined}
@@ -29,13 +45,24 @@
 </div>
 
 <style>
+  div {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+  }
+
+  h2 {
+    padding: 6px 10px 2px;
+  }
+
+  h3 {
+    padding: 2px 10px;
+    background: var(--tray);
+    font-size: 0.875rem;
+  }
+
   ol {
-    height: 14rem;
-    margin-top: 4px;
+    position: relative;
     overflow-y: auto;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    background: var(--card);
     list-style: none;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component The game under inspection, with the controls of its clock. -->
+<!-- @component The game under inspection, with Step beside Take. -->
 <script lang="ts">
   import type { Setup } from '$lib/game/setup';
   import { announcement, headline, note } from '$lib/game/wording';
@@ -7,24 +7,20 @@
   import Controls from '$lib/table/Controls.svelte';
   import { handlersFor } from '$lib/table/handlers';
   import Keys from '$lib/table/Keys.svelte';
-  import Settings from '$lib/table/Settings.svelte';
   import Status from '$lib/table/Status.svelte';
   import Table from '$lib/table/Table.svelte';
   import Take from '$lib/table/Take.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import EventLog from './EventLog.svelte';
   import type { Inspector } from './inspector.svelte';
 
   let { inspector }: { inspector: Inspector } = $props();
 
   const PAUSED = 'Paused. Press Step to go on.';
-  const SPEEDS = { normal: 'NORMAL', slow: 'SLOW', paused: 'PAUSE' } as const;
 
   const { game, snapshot, send, sendToGame } = $derived(inspector);
   const handlers = $derived(handlersFor(sendToGame, () => game));
   const canStep = $derived(snapshot.can({ type: 'STEP' }));
   const shortNote = $derived.by(() => {
-    if (snapshot.matches('paused') && canStep) return PAUSED;
+    if (inspector.speed === 'paused' && canStep) return PAUSED;
     // The usual notes of the first two moves need more than the one line that is here.
     const opening = game.canSelect && !game.selection && game.moves.length < 2;
     return opening ? 'Choose counters from one row.' : note(game);
@@ -49,14 +45,4 @@
     </button>
   </Controls>
   <Announcer text={announcement(game)} occasion={game.moves} />
-  {#snippet side()}
-    <Choice
-      legend="Speed"
-      labels={{ normal: 'Normal', slow: 'Slow motion', paused: 'Pause' }}
-      value={snapshot.value}
-      onchange={(speed) => send({ type: SPEEDS[speed] })}
-    />
-    <EventLog {inspector} />
-    <Settings seats={game.seats} onchange={deal} />
-  {/snippet}
 </Table>

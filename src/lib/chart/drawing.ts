@@ -72,3 +72,11 @@ export function pathThrough(points: Point[]): string {
     })
     .join('');
 }
+
+/** SVG path data for the arrowhead at the last point. Some drawing programs ignore markers. */
+export function headOf(points: Point[]): string {
+  const [from = { x: 0, y: 0 }, to = from] = points.slice(-2);
+  // Every segment is level or upright.
+  const [x, y] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  return `M${to.x} ${to.y}l${-8 * x - 4 * y} ${-8 * y - 4 * x}l${8 * y} ${8 * x}z`;
+}

@@ -1,7 +1,6 @@
 import theme from '$lib/ui/theme.css?raw';
 import { render } from 'svelte/server';
 import type { AnyStateMachine } from 'xstate';
-import chartStyles from './chart.css?raw';
 import Chart from './Chart.svelte';
 import { graphOf } from './graph';
 import { layOut } from './layout.server';
@@ -17,6 +16,5 @@ function literal(name: string): string {
 /** A machine's chart as an SVG file that stands alone. */
 export async function chartFile(machine: AnyStateMachine): Promise<string> {
   const { body } = render(Chart, { props: { drawing: await layOut(graphOf(machine)) } });
-  const styles = chartStyles.replace(/var\((--[\w-]+)\)/g, (_, name) => literal(name));
-  return `${body.replace(/<!--.*?-->/g, '').replace('<defs>', `<style>\n${styles}</style><defs>`)}\n`;
+  return `${body.replace(/<!--.*?-->/g, '').replace(/var\((--[\w-]+)\)/g, (_, name) => literal(name))}\n`;
 }

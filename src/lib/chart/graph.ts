@@ -8,7 +8,7 @@ export interface State {
   readonly parent?: string;
   readonly initial: boolean;
   readonly entry: string[];
-  /** Transitions with no target. By convention they are written inside the state, with no arrow. */
+  /** Invoked machines, and transitions with no target. They are written inside the state. */
   readonly internal: string[];
   readonly description: string;
 }
@@ -89,9 +89,12 @@ export function graphOf(machine: AnyStateMachine): Graph {
         node.parent?.config.initial !== undefined && node.parent.initial.target.includes(node),
       // XState adds actions of its own to start and cancel timers.
       entry: [node.config.entry ?? []].flat().map(nameOf),
-      internal: transitionsOf(node)
-        .filter(({ target }) => !target)
-        .map(internalLabel),
+      internal: [
+        ...node.invoke.map(({ src }) => `invoke ${src}`),
+        ...transitionsOf(node)
+          .filter(({ target }) => !target)
+          .map(internalLabel),
+      ],
       description: node.description ?? '',
     })),
     transitions: nodes

@@ -4,7 +4,8 @@ import type { GameEvent, GameInput } from '$lib/game/machine';
 import { occupiedRows } from '$lib/nim/rules';
 import { createActor, type SnapshotFrom } from 'xstate';
 import { transitionId } from './graph';
-import { entryIn, inspectorMachine, SLOWDOWN, type InspectorEvent } from './machine';
+import { entryIn } from './log';
+import { inspectorMachine, SLOWDOWN, type InspectorEvent, type Speed } from './machine';
 import { stateOf } from './narrate';
 import { arrowsFrom, snapshotOf, timerIn, type Entry } from './replay';
 
@@ -23,6 +24,8 @@ export class Inspector {
   /** Ids of the transitions that led here, and of those that can be taken next. */
   readonly path: readonly string[];
   readonly open: string[];
+  /** A rewind or the tour stops the clock, whatever was chosen. */
+  readonly speed: Speed;
   /** In real milliseconds; 0 while paused. */
   readonly timerLength: number;
 
@@ -51,7 +54,10 @@ export class Inspector {
         )
         .map(transitionId),
     );
-    const pace = $derived({ normal: 1, slow: SLOWDOWN, paused: 0 }[this.snapshot.value]);
+    this.speed = $derived(
+      this.snapshot.matches('running') ? this.snapshot.context.speed : 'paused',
+    );
+    const pace = $derived({ normal: 1, slow: SLOWDOWN, paused: 0 }[this.speed]);
     this.timerLength = $derived((timerIn(this.entry)?.ms ?? 0) * pace);
   }
 }

@@ -52,12 +52,13 @@ function toElk(graph: Graph, state: State): ElkNode {
       layoutOptions: { 'elk.layered.layering.layerConstraint': layer },
     };
   }
+  const left = !state.parent ? 12 : state.internal.length > 0 ? size.width : 44;
   return {
     id: state.id,
     layoutOptions: {
       ...OPTIONS,
       // ELK routes arrows over a title; room on the left keeps them clear of it.
-      'elk.padding': `[top=${size.height},left=${state.parent ? 44 : 12},bottom=12,right=12]`,
+      'elk.padding': `[top=${size.height},left=${left},bottom=12,right=12]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // A nested node's minimum is read before the layout is turned to run downwards.
       'elk.nodeSize.minimum': `(0,${size.width})`,
@@ -92,6 +93,8 @@ function goesBack({ states }: Graph, { source, target }: Transition): boolean {
 
 export async function layOut(graph: Graph): Promise<Drawing> {
   const initials = graph.states.filter(({ initial }) => initial);
+  const top = graph.states.filter(({ parent }) => parent === graph.states[0]?.id);
+  const regions = top.some(({ initial }) => initial) ? [] : top;
   const picture: ElkNode = await new ELK().layout({
     id: ':picture',
     layoutOptions: { ...OPTIONS, 'elk.padding': '[top=3,left=3,bottom=3,right=3]' },
@@ -101,6 +104,12 @@ export async function layOut(graph: Graph): Promise<Drawing> {
         id: `${startOf(state)}:edge`,
         sources: [startOf(state)],
         targets: [state.id],
+      })),
+      // Not drawn. They stack parallel regions, which would otherwise stand side by side.
+      ...regions.slice(1).map(({ id }, index) => ({
+        id: `${id}:below`,
+        sources: [regions[index]?.id ?? id],
+        targets: [id],
       })),
       ...graph.transitions.map((transition) => ({
         id: transition.id,

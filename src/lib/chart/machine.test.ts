@@ -1,8 +1,9 @@
 import { OPENING } from '$lib/nim/rules';
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { entryIn, inspectorMachine, LOG_LENGTH } from './machine';
-import { stateOf } from './narrate';
+import { entryIn, groupOf, LOG_LENGTH } from './log';
+import { inspectorMachine } from './machine';
+import { narrate, stateOf } from './narrate';
 
 function inspect() {
   const clock = new SimulatedClock();
@@ -57,4 +58,78 @@ test('the log is bounded', () => {
   const { send, context } = inspect();
   for (let sent = 0; sent < LOG_LENGTH + 5; sent++) send('TAKE');
   expect(context().log).toHaveLength(LOG_LENGTH);
+});
+
+test('a replay passes refused events, and loses none', () => {
+  const { actor, take, send, wait, context } = inspect();
+  take(0);
+  send('TAKE');
+  wait(200, 220, 280, 200);
+  take(2);
+  wait(200, 220, 280, 200);
+  const { log } = context();
+  expect(log).toHaveLength(14);
+  actor.send({ type: 'REWIND', at: 2 });
+  actor.send({ type: 'SPEED', speed: 'normal' });
+  wait(200, 220, 280, 200);
+  expect(context()).toMatchObject({ log, at: 7 });
+});
+
+test.each([
+  ['normal', 200, 'computerThinking.pausing'],
+  ['slow', 1599, 'committing'],
+  ['slow', 1600, 'computerThinking.pausing'],
+  ['paused', 9000, 'committing'],
+])('after a rewind, a new move goes on at %s speed (%i ms)', (speed, ms, expected) => {
+  const { actor, take, wait, state } = inspect();
+  actor.send({ type: 'SPEED', speed });
+  take(0);
+  actor.send({ type: 'REWIND', at: 0 });
+  take(1);
+  wait(ms);
+  expect(state()).toBe(expected);
+});
+
+test('the log names each move and the guard that chose each branch', () => {
+  const { take, send, wait, context } = inspect();
+  take(0);
+  wait(200, 220, 280, 200);
+  send('RESTART', { setup: entryIn(context()).context });
+  const { log } = context();
+  expect(log.map((entry, at) => groupOf(entry, log[at - 1]))).toEqual([
+    '',
+    ...Array(3).fill('Move 1'),
+    ...Array(3).fill('Move 2'),
+    'New game',
+  ]);
+  expect([1, 3, 6].map((at) => narrate(log[at], log[at - 1]))).toEqual([
+    'SELECT (1 from row 1) was accepted. [legal] held. Now in selecting.ready.',
+    'The lift timer ended. You took 1 from row 1. [computerToMove] held. Now in computerThinking.pausing.',
+    expect.stringContaining(
+      'Neither [tableEmpty] nor [computerToMove] held. Now in selecting.idle.',
+    ),
+  ]);
+});
+
+test('the tour plays what it says, from any point, and keeps the log', () => {
+  const { actor, take, wait, context, state } = inspect();
+  take(2);
+  wait(200);
+  const { log } = context();
+  actor.send({ type: 'REWIND', at: 1 });
+  const steps = Array.from({ length: 5 }, () => {
+    actor.send({ type: 'TOUR' });
+    wait(5000);
+    return `${entryIn(context()).event.type.split('.')[0]} ${state()}`;
+  });
+  expect(steps).toEqual([
+    'SELECT selecting.ready',
+    'TAKE committing',
+    'xstate computerThinking.pausing',
+    'TAKE computerThinking.pausing',
+    'SELECT selecting.ready',
+  ]);
+  expect(context().log.slice(0, log.length)).toEqual(log);
+  actor.send({ type: 'TOUR' });
+  expect(actor.getSnapshot().value).toBe('running');
 });

@@ -1,52 +1,42 @@
 import type { GameEvent, GameInput } from '$lib/game/machine';
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
-import { entryAfter, firstEntry, timerIn, type Entry } from './replay';
+import { entryIn, withEvent, type Log } from './log';
+import { accepted, firstEntry, timerIn } from './replay';
+import { TOUR } from './tour';
 
-/** Far more than the longest game, which takes about 60. */
-export const LOG_LENGTH = 300;
 export const SLOWDOWN = 8;
 
-interface InspectorContext {
-  readonly log: readonly Entry[];
-  /** The entry on show. Those after it can be stepped through again. */
-  readonly at: number;
+export type Speed = 'normal' | 'slow' | 'paused';
+
+interface InspectorContext extends Log {
+  /** The speed that was last chosen. */
+  readonly speed: Speed;
+  readonly tourStep: number;
 }
 
 export type InspectorEvent =
   | { type: 'SEND'; event: GameEvent }
   | { type: 'REWIND'; at: number }
-  | { type: 'STEP' | 'NORMAL' | 'SLOW' | 'PAUSE' | 'MOVED' };
+  | { type: 'SPEED'; speed: Speed }
+  | { type: 'STEP' | 'MOVED' | 'TOUR' | 'LEAVE' };
 
-export function entryIn({ log, at }: InspectorContext): Entry {
-  const entry = log[at];
-  if (!entry) throw new RangeError(`The log has no entry ${at}.`);
-  return entry;
-}
-
-function withEvent(context: InspectorContext, event: GameEvent): InspectorContext {
-  const { log, at } = context;
-  if (JSON.stringify(log[at + 1]?.event) === JSON.stringify(event)) return { log, at: at + 1 };
-  const entry = entryAfter(entryIn(context), event);
-  // A refused event changes nothing, so what came after it still holds.
-  const ahead = entry.path.length === 0 ? log.slice(at + 1) : [];
-  const behind = log.slice(0, at + 1).slice(1 - LOG_LENGTH);
-  return { log: [...behind, entry, ...ahead], at: behind.length };
-}
-
-const timerLength = (context: InspectorContext): number => timerIn(entryIn(context))?.ms ?? 0;
+const timerLength = (log: Log): number => timerIn(entryIn(log))?.ms ?? 0;
 
 /** It does not invoke the game, because a running actor cannot be rewound or have a timer stepped. */
 export const inspectorMachine = setup({
   types: { input: {} as GameInput, context: {} as InspectorContext, events: {} as InspectorEvent },
   delays: {
-    timer: ({ context }) => timerLength(context),
-    slowTimer: ({ context }) => timerLength(context) * SLOWDOWN,
+    timer: ({ context }) => timerLength(context) * (context.speed === 'slow' ? SLOWDOWN : 1),
   },
   guards: {
     /** The game’s state has a timer. */
     timerRuns: ({ context }) => timerLength(context) > 0,
     /** The log goes on past the entry on show. */
     rewound: ({ context }) => context.at < context.log.length - 1,
+    /** Pause was the last speed chosen. */
+    pauseChosen: ({ context }) => context.speed === 'paused',
+    /** The tour has another step. */
+    tourGoesOn: ({ context }) => context.tourStep < TOUR.length - 1,
   },
   actions: {
     /** Delivers the event that was sent, or else ends the running timer. */
@@ -55,7 +45,7 @@ export const inspectorMachine = setup({
       if (!sent) return;
       const next = withEvent(context, sent);
       enqueue.assign(next);
-      if (entryIn(next).path.length > 0) enqueue.raise({ type: 'MOVED' });
+      if (accepted(entryIn(next))) enqueue.raise({ type: 'MOVED' });
     }),
     /** Shows the next entry of the log. */
     forward: assign(({ context }) => ({ at: context.at + 1 })),
@@ -64,35 +54,49 @@ export const inspectorMachine = setup({
       assertEvent(event, 'REWIND');
       return { at: event.at };
     }),
+    /** Keeps the speed that was chosen. A step past the end of the log chooses Pause. */
+    keepSpeed: assign(({ event }) => ({ speed: event.type === 'SPEED' ? event.speed : 'paused' })),
+    /** Goes to before the tour’s first step. */
+    beginTour: assign({ tourStep: -1 }),
+    /** Plays the tour’s next step. */
+    playTour: assign(({ context }) => {
+      const tourStep = context.tourStep + 1;
+      return { ...TOUR[tourStep]?.act(context), tourStep };
+    }),
   },
 }).createMachine({
   id: 'inspector',
   description: 'Runs the game one logged event at a time, at a chosen speed.',
-  context: ({ input }) => ({ log: [firstEntry(input)], at: 0 }),
-  initial: 'normal',
+  context: ({ input }) => ({ log: [firstEntry(input)], at: 0, speed: 'normal', tourStep: 0 }),
+  initial: 'running',
   on: {
     SEND: { actions: 'deliver' },
-    NORMAL: '.normal',
-    SLOW: '.slow',
-    PAUSE: '.paused',
-    REWIND: { actions: 'seek', target: '.paused' },
+    MOVED: '.resuming',
+    SPEED: { actions: 'keepSpeed', target: '.resuming' },
+    REWIND: { actions: 'seek', target: '.stopped' },
     STEP: [
-      { guard: 'rewound', actions: 'forward', target: '.paused' },
-      { guard: 'timerRuns', actions: 'deliver', target: '.paused' },
+      { guard: 'rewound', actions: 'forward', target: '.stopped' },
+      { guard: 'timerRuns', actions: ['keepSpeed', 'deliver'] },
     ],
+    TOUR: { actions: ['beginTour', 'playTour'], target: '.touring' },
   },
-  // Entering a running state again starts the timer of the game's new state.
   states: {
-    normal: {
-      description: 'The game’s timers take their usual time.',
+    resuming: {
+      description: 'Goes on at the speed that was last chosen. No time passes here.',
+      always: [{ guard: 'pauseChosen', target: 'stopped' }, 'running'],
+    },
+    running: {
+      description: 'Times the game’s state. It is entered again whenever the game moves.',
       after: { timer: { guard: 'timerRuns', actions: 'deliver' } },
-      on: { MOVED: { target: 'normal', reenter: true } },
     },
-    slow: {
-      description: 'The game’s timers are stretched.',
-      after: { slowTimer: { guard: 'timerRuns', actions: 'deliver' } },
-      on: { MOVED: { target: 'slow', reenter: true } },
+    stopped: { description: 'Paused or rewound, so only Step ends a timer.' },
+    touring: {
+      description: 'The tour plays one turn. Playing or rewinding leaves it.',
+      on: {
+        TOUR: [{ guard: 'tourGoesOn', actions: 'playTour' }, 'resuming'],
+        SEND: { actions: 'deliver', target: 'resuming' },
+        LEAVE: 'resuming',
+      },
     },
-    paused: { description: 'Only Step ends a timer.' },
   },
 });

@@ -1,7 +1,7 @@
 import { moverIn, positionIn } from '$lib/game/setup';
 import { latestMove } from '$lib/game/wording';
 import { moveWords, plural, whyIllegal } from '$lib/explain/words';
-import { arrowsFrom, timerIn, type Entry } from './replay';
+import { accepted, arrowsFrom, timerIn, type Entry } from './replay';
 
 /** "selecting.ready". */
 export function stateOf({ value }: Entry): string {
@@ -38,6 +38,6 @@ export function narrate(entry: Entry, before?: Entry): string {
   let name: string = event.type;
   if (event.type === 'SELECT') name += ` (${moveWords(event.move)})`;
   if (event.type === 'JUMP') name += ` (to ${plural(event.to.moves.length, 'move')})`;
-  if (entry.path.length === 0) return refusal(name, entry);
-  return `${cause(name, entry, before)} Now in ${stateOf(entry)}.`;
+  if (!accepted(entry)) return refusal(name, entry);
+  return `${cause(name, entry, before)}${entry.guards.map((guard) => ` ${guard}`).join('')} Now in ${stateOf(entry)}.`;
 }

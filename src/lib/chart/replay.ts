@@ -22,6 +22,8 @@ export interface Entry {
   readonly context: GameContext;
   /** Ids of the transitions that the event took; none if it was refused. */
   readonly path: readonly string[];
+  /** What chose each branch on that path, as a sentence. */
+  readonly guards: readonly string[];
 }
 
 export function snapshotOf({ value, context }: Entry): GameSnapshot {
@@ -31,12 +33,17 @@ export function snapshotOf({ value, context }: Entry): GameSnapshot {
 /** The inspector keeps time itself, so the game's own timers never fire. */
 const clock = { setTimeout: () => 0, clearTimeout: () => {} };
 
+function guardWords({ guard, eventType, source }: AnyTransitionDefinition): string[] {
+  if (guard) return [`[${guard}] held.`];
+  const others = eventType === '' ? source.always?.flatMap((branch) => branch.guard ?? []) : [];
+  return others?.length ? [`Neither [${others.join('] nor [')}] held.`] : [];
+}
+
 /** Runs the real machine for one event, and notes the path that it takes. */
 function record(input: GameInput, from?: Entry, event?: GameEvent): Entry {
-  const path: string[] = [];
+  const taken: AnyTransitionDefinition[] = [];
   const inspect = (inspection: InspectionEvent): void => {
-    if (inspection.type === '@xstate.microstep')
-      path.push(...inspection._transitions.map(transitionId));
+    if (inspection.type === '@xstate.microstep') taken.push(...inspection._transitions);
   };
   const actor = createActor(gameMachine, {
     input,
@@ -46,12 +53,21 @@ function record(input: GameInput, from?: Entry, event?: GameEvent): Entry {
   });
   if (event) actor.start().send(event);
   const { value, context } = actor.getSnapshot();
-  return { ...(event && { event }), value, context, path };
+  return {
+    ...(event && { event }),
+    value,
+    context,
+    path: taken.map(transitionId),
+    guards: taken.flatMap(guardWords),
+  };
 }
 
 export const firstEntry = (input: GameInput): Entry => record(input);
 export const entryAfter = (from: Entry, event: GameEvent): Entry =>
   record(from.context, from, event);
+
+/** Whether the game took the entry's event. */
+export const accepted = ({ path }: Entry): boolean => path.length > 0;
 
 /** The arrows that leave the active states, whether or not their guards hold. */
 export function arrowsFrom(entry: Entry): AnyTransitionDefinition[] {

@@ -3,6 +3,8 @@ import type { Graph, Transition } from './graph';
 
 /** A file as highlighted lines, and where each part of the chart is written in it. */
 export interface Source {
+  /** From the repository's root. */
+  readonly file: string;
   readonly lines: string[];
   /** By the part's id. Lines count from 0, and `to` is the last. */
   readonly parts: Record<string, { from: number; to: number; meaning?: string }>;
@@ -73,7 +75,7 @@ function pathOfArrow(graph: Graph, arrow: Transition): (string | number)[] {
   return [...pathOf(source), ...keys, branch];
 }
 
-export function sourceOf(text: string, graph: Graph): Source {
+export function sourceOf(name: string, text: string, graph: Graph): Source {
   const file = parse(text);
   const [named, config] = [argumentOf(file, /^setup$/), argumentOf(file, /\.createMachine$/)];
   const lineOf = (at: number): number => file.getLineAndCharacterOfPosition(at).line;
@@ -101,6 +103,7 @@ export function sourceOf(text: string, graph: Graph): Source {
   const shown = (line: number): boolean =>
     Object.values(parts).some(({ from, to }) => from <= line && line <= to);
   return {
+    file: name,
     lines: markUp(file)
       .split('\n')
       .map((html, line) => (shown(line) ? html : '')),

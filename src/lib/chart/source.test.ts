@@ -10,7 +10,7 @@ const plain = (html) =>
     .replaceAll('&lt;', '<')
     .replaceAll('&amp;', '&');
 const graph = graphOf(gameMachine);
-const { lines, parts } = sourceOf(text, graph);
+const { lines, parts } = sourceOf('machine.ts', text, graph);
 const codeOf = (id) => plain(lines.slice(parts[id].from, parts[id].to + 1).join('\n'));
 
 test('highlighting changes no character', () => {

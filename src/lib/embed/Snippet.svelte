@@ -1,13 +1,12 @@
-<!-- @component Code to paste, with this site's address in place of the example's. -->
+<!-- @component Code to paste, with this site's address in place of `{site}`. -->
 <script lang="ts">
   import { browser } from '$app/environment';
   import Copy from '$lib/ui/Copy.svelte';
 
   let { label, code }: { label: string; code: string } = $props();
 
-  const text = $derived(
-    browser ? code.replace('https://your.site/nim/', () => new URL('.', location.href).href) : code,
-  );
+  const site = browser ? new URL('.', location.href).href : '…/';
+  const text = $derived(code.replaceAll('{site}', () => site));
 </script>
 
 <pre translate="no"><code>{text}</code></pre>
@@ -19,6 +18,7 @@
     padding: 12px;
     border-radius: 12px;
     background: var(--tray);
+    font-size: 0.875rem;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }

@@ -18,7 +18,9 @@ class NimGame extends HTMLElement {
     frame.title = 'Nim';
     frame.setAttribute('sandbox', 'allow-scripts allow-popups allow-popups-to-escape-sandbox');
     // Set as properties, since a host's Content-Security-Policy may refuse a style element.
-    frame.style.cssText = 'display:block;width:100%;height:720px;border:0;border-radius:inherit';
+    // It asks for the whole screen, so that a parent which fits its children gives it all there is.
+    frame.style.cssText =
+      'display:block;width:100vw;min-width:100%;max-width:100%;height:720px;border:0;border-radius:inherit';
     frame.addEventListener('load', this.#connect);
     const root = this.attachShadow({ mode: 'open' });
     const styles = new CSSStyleSheet();

@@ -6,8 +6,16 @@ import bindingText from '$lib/game/actor.ts?raw';
 import { gameMachine } from '$lib/game/machine';
 import machineText from '$lib/game/machine.ts?raw';
 import gamePageText from '../+page.svelte?raw';
+import { OTHER_CHARTS } from './charts.server';
 
-export async function load(): Promise<{ drawing: Drawing; source: Source; binding: string }> {
+interface ChartPage {
+  drawing: Drawing;
+  source: Source;
+  binding: string;
+  others: { id: string; file: string; description?: string }[];
+}
+
+export async function load(): Promise<ChartPage> {
   const graph = graphOf(gameMachine);
   const gameScript = gamePageText.slice(
     gamePageText.indexOf('\n'),
@@ -15,7 +23,12 @@ export async function load(): Promise<{ drawing: Drawing; source: Source; bindin
   );
   return {
     drawing: await layOut(graph),
-    source: sourceOf(machineText, graph),
+    source: sourceOf('src/lib/game/machine.ts', machineText, graph),
+    others: OTHER_CHARTS.map(({ file, machine: { id, root } }) => ({
+      id,
+      file,
+      description: root.description,
+    })),
     binding: `${declarations(bindingText, ['latest'])}\n\n${declarations(gameScript, ['actor', 'game'])}`,
   };
 }

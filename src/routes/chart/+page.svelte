@@ -28,8 +28,8 @@
     <section class="stack" aria-labelledby="binding">
       <h2 id="binding">From XState to Svelte</h2>
       <p>
-        The game page runs this machine as an XState actor. These lines are all that binds it to
-        Svelte: components read the snapshot, and send events back.
+        The game page runs this machine as an XState actor. These lines bring its snapshot into
+        Svelte. Components draw the view, and send events back.
       </p>
       <Code html={data.binding} />
     </section>
@@ -37,11 +37,39 @@
   <TransitionTable graph={data.drawing} />
 
   <Download href="./chart.svg" name="nim-state-chart.svg" label="Download the SVG" />
+  <section class="stack" aria-labelledby="others">
+    <h2 id="others">The other charts</h2>
+    <p>
+      The course invokes one machine for each kind of task. Its task <code>win</code> and the study table
+      each invoke the game above, which announces DEALT, MOVED and ENDED to them.
+    </p>
+    {#each data.others as { id, file, description } (id)}
+      <h3>{id}</h3>
+      <p class="aside">{description} <code>{file}</code></p>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+      <div class="drawing" role="group" aria-label="Drawing of {id}" tabindex="0">
+        <img src="./{id}-chart.svg" alt="State chart of {id}" loading="lazy" />
+      </div>
+    {/each}
+  </section>
 </div>
 
 <style>
   .reference {
     margin-top: 32px;
+  }
+
+  h3 {
+    margin-top: 28px;
+  }
+
+  .drawing {
+    overflow-x: auto;
+  }
+
+  img {
+    max-width: max(100%, 56rem);
+    border-radius: 12px;
   }
 
   .pair {

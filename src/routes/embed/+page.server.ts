@@ -1,12 +1,28 @@
-export function load(): Record<'element' | 'iframe' | 'listener', string> {
+/** Each is complete by itself. The tests paste this very text. */
+export function load(): Record<'element' | 'iframe', string> {
   return {
-    element: `<script src="https://your.site/nim/embed.js"></script>
-<nim-game></nim-game>`,
-    iframe: `<iframe src="https://your.site/nim/index.html?theme=light" title="Nim" width="420" height="1160" style="max-width: 100%; border: 0"></iframe>`,
-    listener: `<script>
+    element: `<script src="{site}embed.js"></script>
+<nim-game></nim-game>
+<script>
   addEventListener('nim-result', ({ detail }) => {
     console.log(detail.outcome, detail.moves, detail.opponent);
   });
+</script>`,
+    iframe: `<iframe src="{site}index.html?theme=light" title="Nim" width="420" height="1160" style="max-width: 100%; border: 0"></iframe>
+<script>
+  {
+    const frame = document.currentScript.previousElementSibling;
+    const connect = () => frame.contentWindow.postMessage(
+      { protocol: 'nim', version: 1, type: 'connect', connectionId: 'page' }, '*');
+    addEventListener('message', ({ source, data }) => {
+      if (source !== frame.contentWindow) return;
+      if (data.type === 'ready') connect();
+      if (data.type === 'resize') frame.height = data.height;
+      if (data.type === 'result') console.log(data.outcome, data.moves, data.opponent);
+      if (data.type === 'install-request') open('{site}index.html');
+    });
+    connect();
+  }
 </script>`,
   };
 }

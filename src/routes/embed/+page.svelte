@@ -27,25 +27,20 @@
     <Snippet label="Copy snippet" code={data.element} />
     <p class="aside">
       The game runs in a sandboxed frame, sizes itself to fit and stores nothing. It is light or
-      dark as the reader’s device is. To fix that choice, add <code>theme="light"</code> or
-      <code>theme="dark"</code>.
+      dark as the reader’s device is; <code>theme="light"</code> or <code>theme="dark"</code> fixes that.
+    </p>
+    <p class="aside">
+      The last script is optional. <code>nim-result</code> fires once for each finished game.
+      <code>nim-install</code> fires when Install is pressed, and opens the game in its own tab
+      unless you call <code>preventDefault()</code>.
     </p>
   </section>
   <section class="card stack">
-    <h2>Or this, with no script</h2>
+    <h2>Or this plain frame</h2>
     <Snippet label="Copy iframe" code={data.iframe} />
     <p class="aside">
-      For blogs that refuse outside scripts. At this height it needs no scrollbar, down to a width
-      of 300 px. Write <code>theme=dark</code> for a dark page, or leave the theme out to follow the device.
-    </p>
-  </section>
-  <section class="card stack">
-    <h2>Listen, if you like</h2>
-    <Snippet label="Copy listener" code={data.listener} />
-    <p class="aside">
-      <code>nim-result</code> fires once for each finished game. Its <code>detail</code> also holds
-      a <code>gameId</code>. <code>nim-install</code> fires when Install is pressed, and opens the
-      game in its own tab unless you call <code>preventDefault()</code>.
+      For sites that refuse outside scripts. The first line is enough to play, with no scrollbar
+      down to a width of 300 px. The script connects, to hear results and to fit the height.
     </p>
   </section>
 
@@ -77,9 +72,13 @@
     gap: 24px;
   }
 
+  .card {
+    grid-column: 1 / -1;
+  }
+
   /* A fixed height, so that a report does not move the games. */
   [role='log'] {
-    height: 11rem;
+    height: 5rem;
     overflow-y: auto;
   }
 </style>

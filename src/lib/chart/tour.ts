@@ -1,0 +1,53 @@
+import type { GameEvent } from '$lib/game/machine';
+import { INITIAL_SETTINGS, setupFor } from '$lib/game/settings';
+import { entryIn, withEvent, type Log } from './log';
+import { timerIn } from './replay';
+
+export type Panel = 'chart' | 'log' | 'context' | 'source';
+
+interface TourStep {
+  readonly panel: Panel;
+  readonly say: string;
+  /** Brings about what the words describe. It only adds to the log, so nothing is lost. */
+  readonly act: (log: Log) => Log;
+}
+
+function play(from: Log, ...events: (GameEvent | 'timer')[]): Log {
+  return events.reduce((log, step) => {
+    const event = step === 'timer' ? timerIn(entryIn(log))?.event : step;
+    return event ? withEvent(log, event) : log;
+  }, from);
+}
+
+export const TOUR: readonly TourStep[] = [
+  {
+    panel: 'context',
+    say: 'A tap on a counter sends SELECT. The machine keeps it in its context, as the selection.',
+    act: ({ log }) =>
+      play(
+        { log, at: log.length - 1 },
+        { type: 'JUMP', to: { ...setupFor(INITIAL_SETTINGS), moves: [] } },
+        { type: 'SELECT', move: { row: 0, count: 1 } },
+      ),
+  },
+  {
+    panel: 'chart',
+    say: 'Take sends TAKE. The chart follows that arrow, and the state committing lights up.',
+    act: (log) => play(log, { type: 'TAKE' }),
+  },
+  {
+    panel: 'source',
+    say: 'A timer ended, and the computer thinks. This is the code of the state that it is in.',
+    act: (log) => play(log, 'timer'),
+  },
+  {
+    panel: 'log',
+    say: 'A second TAKE has no arrow here, so it is refused. The log shows that nothing changed.',
+    act: (log) => play(log, { type: 'TAKE' }),
+  },
+  {
+    panel: 'log',
+    say: 'Press any entry to rewind to it. This is SELECT again, and the counter is back.',
+    act: ({ log, at }) => ({ log, at: at - 3 }),
+  },
+];

@@ -1,0 +1,17 @@
+import type { AnyStateMachine } from 'xstate';
+
+const modules = import.meta.glob<Record<string, unknown>>('/src/lib/**/*machine.ts', {
+  eager: true,
+});
+
+/** Every statechart in the repository, with the file that holds it. */
+export const CHARTS = Object.entries(modules).flatMap(([path, exported]) =>
+  Object.entries(exported)
+    .filter(([name]) => name.endsWith('Machine'))
+    .map(([, machine]) => ({ file: path.slice(1), machine: machine as AnyStateMachine })),
+);
+
+/** Those that the page shows as still drawings, each parent before its children. */
+export const OTHER_CHARTS = CHARTS.filter(({ machine }) => machine.id !== 'nim').sort(
+  (a, b) => Number(b.file.includes('learn')) - Number(a.file.includes('learn')),
+);
