@@ -57,6 +57,9 @@ function toElk(graph: Graph, state: State): ElkNode {
     id: state.id,
     layoutOptions: {
       ...OPTIONS,
+      ...(!inside.some(({ initial }) => initial) && {
+        'elk.layered.nodePlacement.strategy': 'SIMPLE',
+      }),
       // ELK routes arrows over a title; room on the left keeps them clear of it.
       'elk.padding': `[top=${size.height},left=${left},bottom=12,right=12]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',

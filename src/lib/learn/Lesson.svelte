@@ -17,7 +17,14 @@
   import type { Screen } from './tasks/task';
   import TaskTable from './TaskTable.svelte';
 
-  let { course, send }: { course: CourseSnapshot; send: (event: CourseEvent) => void } = $props();
+  interface Props {
+    course: CourseSnapshot;
+    send: (event: CourseEvent) => void;
+    /** Its words, as HTML. */
+    recap: string;
+  }
+
+  let { course, send, recap }: Props = $props();
 
   const { context } = $derived(course);
   const screen = $derived(screenOf(course));
@@ -47,7 +54,7 @@
   {#if screen}
     <TaskTable {screen} {ready} {helpOff} {send} />
   {:else if place.kind === 'recap'}
-    <Recap />
+    <Recap html={recap} />
   {:else if place.kind === 'test'}
     <Passed recap={writeLink({ kind: 'recap' }, helpOff)} />
   {:else if place.kind === 'set'}

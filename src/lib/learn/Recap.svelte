@@ -1,40 +1,12 @@
 <script lang="ts">
-  import { QUESTIONS } from '$lib/explain/method';
-  import { PAGES } from '$lib/shell/pages';
-  import { SHAPES } from './shapes';
+  import Prose from '$lib/ui/Prose.svelte';
+
+  let { html }: { html: string } = $props();
 </script>
 
 <section aria-labelledby="recap">
   <h2 id="recap" tabindex="-1" data-main>How to win</h2>
-  <p>
-    Split each row into bundles of 8, 4, 2 and 1, biggest first. If every bundle has a partner, the
-    table is paired: go second. If not, go first. Every turn, ask:
-  </p>
-  <ol class="card">
-    {#each QUESTIONS as question (question)}<li>{question}</li>{/each}
-  </ol>
-  <h3>Why it works</h3>
-  <ul>
-    <li>Any move from a paired table breaks a pair: a number splits in only one way.</li>
-    <li>You can always pair it again: a bundle is bigger than all the smaller sizes together.</li>
-    <li>The empty table is paired, so whoever leaves pairs takes the last counter.</li>
-  </ul>
-  <div class="cluster">
-    <a class="button primary" href={PAGES.game.href}>Play the game</a>
-    <p class="aside">There, choose Perfect and move first.</p>
-  </div>
-  <h3 class="more">Shortcuts</h3>
-  <p>
-    In the real game, you can also just remember the paired tables. They are any two equal rows and
-    nothing else, and these six, in any order:
-  </p>
-  <p class="cluster">
-    {#each SHAPES as shape (shape)}<b>{shape}</b>{/each}
-  </p>
-  <p>
-    Mathematicians call these bundles binary. Add up the bundles that have no partner, and you get
-    the number that the game’s hint calls xor. It is 0 when the table is paired.
-  </p>
+  <Prose {html} />
 </section>
 
 <style>
@@ -50,34 +22,37 @@
     font-size: 1.6em;
   }
 
-  h3 {
+  section :global(h3) {
     font-size: 1.2em;
   }
 
-  .more {
+  section :global(.cluster + h3) {
     margin-top: 1.2em;
   }
 
-  ol.card {
+  section :global(ol) {
     padding: 0.6em 0.8em 0.6em 2.2em;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--card);
     font-weight: 600;
   }
 
-  ul {
+  section :global(ul) {
     padding-left: 1.1em;
   }
 
-  li + li {
+  section :global(li + li) {
     margin-top: 0.3em;
   }
 
-  b {
+  section :global(b) {
     padding: 4px 12px;
     border-radius: 10px;
     background: var(--tray);
   }
 
-  .cluster p {
+  section :global(.aside) {
     flex: 1 1 8rem;
   }
 </style>

@@ -5,16 +5,21 @@
   import { PAGES, type Page } from './pages';
 
   let { current }: { current?: Page } = $props();
-
-  const onGame = $derived(current === PAGES.game);
 </script>
 
+{#snippet name()}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- a file of this repository -->
+  {@html mark}Nim
+{/snippet}
+
 <header>
-  <svelte:element this={onGame ? 'h1' : 'p'} class="name">
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- a file of this repository -->
-    {@html mark}Nim
-  </svelte:element>
-  {#if onGame}<p class="aim">The last counter wins.</p>{:else}<h1>{current?.label}</h1>{/if}
+  {#if current === PAGES.game}
+    <h1 class="name">{@render name()}</h1>
+    <p class="aim">The last counter wins.</p>
+  {:else}
+    <p class="name">{@render name()}</p>
+    <h1>{current?.label}</h1>
+  {/if}
   <Links label="Pages" pages={[PAGES.game, PAGES.learn, PAGES.guide]} {current} />
 </header>
 

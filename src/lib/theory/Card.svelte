@@ -1,5 +1,6 @@
 <!-- @component One card: prose beside something to try. -->
 <script lang="ts">
+  import Prose from '$lib/ui/Prose.svelte';
   import type { Snippet } from 'svelte';
 
   let { id, prose, children }: { id: string; prose?: string; children: Snippet } = $props();
@@ -7,8 +8,7 @@
 
 <section class="card" {id} aria-labelledby="{id}-name">
   <div class="stack">
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- this repository's Markdown -->
-    {@html prose}
+    <Prose html={prose} />
   </div>
   <div class="stack">{@render children()}</div>
 </section>

@@ -5,13 +5,16 @@ import { declarations, sourceOf, type Source } from '$lib/chart/source.server';
 import bindingText from '$lib/game/actor.ts?raw';
 import { gameMachine } from '$lib/game/machine';
 import machineText from '$lib/game/machine.ts?raw';
+import { renderProse } from '$lib/ui/prose.server';
 import gamePageText from '../+page.svelte?raw';
 import { OTHER_CHARTS } from './charts.server';
+import prose from './prose.md?raw';
 
 interface ChartPage {
   drawing: Drawing;
   source: Source;
   binding: string;
+  prose: Record<string, string>;
   others: { id: string; file: string; description?: string }[];
 }
 
@@ -24,6 +27,7 @@ export async function load(): Promise<ChartPage> {
   return {
     drawing: await layOut(graph),
     source: sourceOf('src/lib/game/machine.ts', machineText, graph),
+    prose: renderProse(prose),
     others: OTHER_CHARTS.map(({ file, machine: { id, root } }) => ({
       id,
       file,

@@ -2,7 +2,6 @@
   import Bench from '$lib/chart/Bench.svelte';
   import Code from '$lib/chart/Code.svelte';
   import { Inspector } from '$lib/chart/inspector.svelte';
-  import Legend from '$lib/chart/Legend.svelte';
   import TransitionTable from '$lib/chart/TransitionTable.svelte';
   import { freshSeed } from '$lib/game/actor';
   import { setupFor } from '$lib/game/settings';
@@ -10,6 +9,7 @@
   import Download from '$lib/shell/Download.svelte';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import Prose from '$lib/ui/Prose.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
@@ -24,13 +24,9 @@
 
 <div class="reference stack" data-uses-arrows>
   <div class="pair">
-    <Legend />
+    <section class="stack" aria-labelledby="legend"><Prose html={data.prose.legend} /></section>
     <section class="stack" aria-labelledby="binding">
-      <h2 id="binding">From XState to Svelte</h2>
-      <p>
-        The game page runs this machine as an XState actor. These lines bring its snapshot into
-        Svelte. Components draw the view, and send events back.
-      </p>
+      <Prose html={data.prose.binding} />
       <Code html={data.binding} />
     </section>
   </div>
@@ -38,11 +34,7 @@
 
   <Download href="./chart.svg" name="nim-state-chart.svg" label="Download the SVG" />
   <section class="stack" aria-labelledby="others">
-    <h2 id="others">The other charts</h2>
-    <p>
-      The course invokes one machine for each kind of task. Its task <code>win</code> and the study table
-      each invoke the game above, which announces DEALT, MOVED and ENDED to them.
-    </p>
+    <Prose html={data.prose.others} />
     {#each data.others as { id, file, description } (id)}
       <h3>{id}</h3>
       <p class="aside">{description} <code>{file}</code></p>
@@ -57,6 +49,10 @@
 <style>
   .reference {
     margin-top: 32px;
+  }
+
+  section :global(td + td) {
+    overflow-wrap: anywhere;
   }
 
   h3 {

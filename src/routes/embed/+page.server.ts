@@ -1,6 +1,10 @@
-/** Each is complete by itself. The tests paste this very text. */
-export function load(): Record<'element' | 'iframe', string> {
+import { renderProse } from '$lib/ui/prose.server';
+import source from './prose.md?raw';
+
+/** Each snippet is complete by itself. The tests paste this very text. */
+export function load(): { prose: Record<string, string>; element: string; iframe: string } {
   return {
+    prose: renderProse(source),
     element: `<script src="{site}embed.js"></script>
 <nim-game></nim-game>
 <script>

@@ -4,6 +4,7 @@
   import Snippet from '$lib/embed/Snippet.svelte';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import Prose from '$lib/ui/Prose.svelte';
   import type { PageProps } from './$types';
   import LiveGame from '$lib/embed/LiveGame.svelte';
 
@@ -25,23 +26,12 @@
   <section class="card stack">
     <h2>Paste this</h2>
     <Snippet label="Copy snippet" code={data.element} />
-    <p class="aside">
-      The game runs in a sandboxed frame, sizes itself to fit and stores nothing. It is light or
-      dark as the reader’s device is; <code>theme="light"</code> or <code>theme="dark"</code> fixes that.
-    </p>
-    <p class="aside">
-      The last script is optional. <code>nim-result</code> fires once for each finished game.
-      <code>nim-install</code> fires when Install is pressed, and opens the game in its own tab
-      unless you call <code>preventDefault()</code>.
-    </p>
+    <div class="stack aside"><Prose html={data.prose.element} /></div>
   </section>
   <section class="card stack">
     <h2>Or this plain frame</h2>
     <Snippet label="Copy iframe" code={data.iframe} />
-    <p class="aside">
-      For sites that refuse outside scripts. The first line is enough to play, with no scrollbar
-      down to a width of 300 px. The script connects, to hear results and to fit the height.
-    </p>
+    <div class="stack aside"><Prose html={data.prose.iframe} /></div>
   </section>
 
   <section class="card stack">

@@ -2,6 +2,7 @@
   import { positionOf } from '$lib/nim/rules';
   import Picture from '$lib/table/Picture.svelte';
   import Head from '$lib/shell/Head.svelte';
+  import Prose from '$lib/ui/Prose.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
@@ -16,8 +17,7 @@
   <article>
     {#each data.blocks as block (block)}
       {#if 'html' in block}
-        <!-- eslint-disable-next-line svelte/no-at-html-tags -- guide.md, rendered at build time -->
-        {@html block.html}
+        <Prose html={block.html} />
       {:else}
         {#each block.figures as { position, move, caption } (caption)}
           <figure>

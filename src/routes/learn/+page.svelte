@@ -34,7 +34,7 @@
       withKey={!helpOff}
     />{/key}{/if}
 <div class={['follows-link', { 'has-sheet': place.kind === 'set' }]}>
-  <Lesson {course} send={actor.send} />
+  <Lesson {course} send={actor.send} recap={data.recap} />
 </div>
 
 <style>
