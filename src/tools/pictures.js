@@ -22,10 +22,10 @@ for (const [name, size, svg] of /** @type {const} */ ([
 }
 
 /**
- * One page on a phone, after pressing the control with these words.
- * @type {(address: string, colorScheme: 'light' | 'dark', press?: string) => Promise<string>}
+ * One page on a phone, after pressing the controls with these words.
+ * @type {(address: string, colorScheme: 'light' | 'dark', ...presses: string[]) => Promise<string>}
  */
-const phone = async (address, colorScheme, press) => {
+const phone = async (address, colorScheme, ...presses) => {
   const page = await browser.newPage({
     viewport: { width: 390, height: 664 },
     deviceScaleFactor: 2,
@@ -36,13 +36,15 @@ const phone = async (address, colorScheme, press) => {
   });
   await page.goto(`${pathToFileURL('build')}/${address}`);
   await page.locator('[data-loading]').waitFor({ state: 'detached' });
-  if (press) await page.getByText(press).tap();
+  for (const words of presses) {
+    await page.locator('summary, button').getByText(words, { exact: true }).tap();
+  }
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
 };
 
 const phones = [
   await phone('index.html', 'light', 'A little strategy hint'),
-  await phone('learn.html#step=beat-perfect', 'dark'),
+  await phone('learn.html#step=eights&part=2', 'dark', '2', 'Row 1', '4', '1'),
   await phone('learn.html#step=recap', 'light'),
 ];
 const sheet = await browser.newPage({

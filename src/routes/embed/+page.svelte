@@ -19,7 +19,10 @@
 
 <svelte:head><script src="./embed.js" defer></script></svelte:head>
 
-<Head title="Embedding · Nim" description="Two lines put the game in any page." />
+<Head
+  title="Embedding · Nim"
+  description="Put the game of Nim in any page, and hear its results."
+/>
 <NeedsScript what="The embedded game" />
 
 <div class="pair">
