@@ -42,13 +42,14 @@ function readEntry(entry: string): Reading<number[]>[] {
     .filter((piece) => /[\p{L}\p{N}]/u.test(piece));
   const lists = pieces.filter((piece) => countNumbers(piece) > 1).length;
   if (lists > 1 && lists === pieces.length) return pieces.map(readRows);
-  if ((lists > 0 && pieces.length > 1) || looksLikeTwo(whole.value))
+  const rows = readRows(text);
+  if (rows.value && ((lists > 0 && pieces.length > 1) || looksLikeTwo(whole.value)))
     return [
       refuse(
         `${quote(whole.value)} may be one position or more. Give each its own line, with one kind of separator.`,
       ),
     ];
-  return [readRows(text)];
+  return [rows];
 }
 
 /** The positions in each entry. A bad entry is named by `noun` and its number, and left out. */

@@ -40,7 +40,7 @@
     <Progress {context} />
   {/if}
   {#if screen}
-    <div class="words">
+    <div class="words" id="words">
       {#if screen.say}
         {const title = $derived(stopsIn(context).find(({ current }) => current)?.title)}
         {#if title}<h2><Text value={title} /></h2>{/if}

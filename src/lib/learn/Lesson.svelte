@@ -38,7 +38,8 @@
   let shownPlace: unknown;
   $effect(() => {
     void prompt;
-    if (shownPlace) void reveal(place === shownPlace ? 'controls' : 'lead');
+    if (shownPlace && place !== shownPlace) scrollTo(0, 0);
+    if (shownPlace) void reveal(place === shownPlace ? 'controls' : 'words');
     shownPlace = place;
   });
 

@@ -45,7 +45,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    gap: 0 12px;
+    gap: 0 6px;
     font-size: 0.8125rem;
   }
 

@@ -83,6 +83,6 @@
   .help {
     position: relative;
     float: right;
-    margin: -11px -10px -12px 0;
+    margin: -11px -10px -15px 0;
   }
 </style>

@@ -29,7 +29,7 @@
 
 <div data-layout={layout} data-phase={phase} data-loading={loading || undefined}>
   <div class="play" id="table">
-    {#if lead}<div class="lead" id="lead">{@render lead()}</div>{/if}
+    {#if lead}<div class="lead">{@render lead()}</div>{/if}
     {@render children()}
     {#if extras}<div class="extras">{@render extras()}</div>{/if}
   </div>
