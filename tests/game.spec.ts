@@ -124,6 +124,7 @@ test('each ending leads on: from Casual to Perfect, and from a lost start to mov
 }) => {
   await game.playToEnd();
   await game.button('Try Perfect').click();
+  await expect(game.take).toHaveAccessibleDescription(/^You are playing Perfect/);
   await expect(game.radio('Perfect')).toBeChecked();
   await game.expectRows([3, 5, 7]);
   await game.radio('Computer').check();

@@ -2,12 +2,12 @@
   import { hostLink } from '$lib/embed/host-link';
   import { hintFor } from '$lib/explain/hint';
   import { freshSeed, latest, run } from '$lib/game/actor';
-  import { endingOf } from '$lib/game/ending';
+  import { endingOf, playNote } from '$lib/game/ending';
   import { gameMachine } from '$lib/game/machine';
   import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
   import { personWon, type Played, type Setup } from '$lib/game/setup';
   import { viewOf } from '$lib/game/view';
-  import { announcement, headline, note } from '$lib/game/wording';
+  import { announcement, headline } from '$lib/game/wording';
   import { reviewLink } from '$lib/links/study';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
@@ -84,7 +84,7 @@
     {#snippet status()}
       <Status
         headline={headline(game)}
-        note={ending?.note ?? note(game)}
+        note={ending?.note ?? playNote(game)}
         longestOffers={['Move first', 'Learn to win', 'Review this game']}
         won={game.won}
         grand={ending?.beatPerfect}

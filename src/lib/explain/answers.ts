@@ -17,14 +17,14 @@ export function partnerFault(position: Position, size: number): string | undefin
   const values = rowValues(position);
   const sizes = unpaired(values);
   if (size > 0) return sizes.includes(size) ? undefined : countWords(values, size);
-  if (sizes[0]) return `Count the ${sizes[0]}s again. A partner is in only one pair.`;
+  if (sizes[0]) return `Count the ${sizes[0]}s again. They go in twos.`;
 }
 
 export function biggestFault(position: Position, size: number): string | undefined {
   if (size === biggestUnpaired(position)) return;
   return (
     partnerFault(position, size) ??
-    `It is true that ${bundleWords([size])} has no partner, but a bigger bundle has none too.`
+    `It is true that ${bundleWords([size])} has no partner, but it is not the biggest.`
   );
 }
 
@@ -44,6 +44,6 @@ export function keepFault(
   const extra = kept.find((size) => !right.includes(size));
   const size = extra ?? right.find((size) => !kept.includes(size));
   if (!size) return;
-  const advice = `${extra ? 'Do not keep' : 'Keep'} ${bundleWords([size])}.`;
+  const advice = `${extra ? 'Do not keep' : 'Keep'} ${bundleWords([size])}${!extra && kept.length > 0 ? ' too' : ''}.`;
   return `${countWords(otherRows(position, row), size, true)} ${advice}`;
 }

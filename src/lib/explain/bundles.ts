@@ -13,9 +13,9 @@ export function splitWords(number: number): string {
   return `${number} = ${split(number).join(' + ') || 0}`;
 }
 
-/** "5 = 4 + 1", or just "4", or "nothing". */
+/** "4 + 1", or "nothing". */
 export function sumWords(number: number): string {
-  return split(number).length > 1 ? splitWords(number) : `${number || 'nothing'}`;
+  return split(number).join(' + ') || 'nothing';
 }
 
 /** "a 4 and a 1 have no partner", or "every bundle has a partner". */
@@ -45,8 +45,6 @@ export function previewWords(position: Position, move: Move): string {
 /** How a move changes one row's bundles, and so which pairs it breaks. */
 export function brokenWords(paired: Position, move: Move): string {
   const left = play(paired, move);
-  const [was, now] = [paired, left].map(
-    (at) => split(rowSize(at, move.row)).join(' + ') || 'nothing',
-  );
+  const [was, now] = [paired, left].map((at) => sumWords(rowSize(at, move.row)));
   return `Row ${move.row + 1} goes from ${was} to ${now}. So ${partnerWords(left)}.`;
 }

@@ -26,12 +26,12 @@ test('the hint names a winning move exactly where search finds one', () => {
 test.each([
   [
     [3, 5, 7],
-    'Take 1 from row 1. It keeps 2, so every bundle will have a partner. The ringed one has none.',
+    'Take 1 from row 1. Bundles go in twos, and the ringed one has no partner. Keeping 2 pairs all.',
     true,
   ],
   [
     [1, 4, 6],
-    'Take 1 from row 3. It keeps 5 = 4 + 1, so every bundle will have a partner. The ringed ones have none.',
+    'Take 1 from row 3. Bundles go in twos, and the ringed ones have no partner. Keeping 4 + 1 pairs all.',
     true,
   ],
   [

@@ -16,13 +16,13 @@ export interface Hint {
 
 /** The hint keeps room for this much. */
 export const LONGEST_HINT =
-  'Take 1 from row 3. It keeps 5 = 4 + 1, so every bundle will have a partner. The ringed ones have none.';
+  'Take 1 from row 3. Bundles go in twos, and the ringed ones have no partner. Keeping 4 + 1 pairs all.';
 
 function winWords(position: Position, { move, shape, why }: Win): string {
   if (shape !== 'bundles' || limitMatters(position)) return why;
   const kept = sumWords(rowSize(play(position, move), move.row));
   const ringed = unpaired(rowValues(position)).length > 1 ? 'ones have' : 'one has';
-  return `It keeps ${kept}, so every bundle will have a partner. The ringed ${ringed} none.`;
+  return `Bundles go in twos, and the ringed ${ringed} no partner. Keeping ${kept} pairs all.`;
 }
 
 export function hintFor(position: Position, personToMove: boolean): Hint {

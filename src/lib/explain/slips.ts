@@ -16,7 +16,7 @@ export function sideWords(start: Position): string {
 
 /** The learner has just left this position, and the computer has not replied. */
 export function unpairedWords(left: Position): string {
-  return `Now ${partnerWords(left)}. So the computer can pair the table, and go on to win.`;
+  return `Now ${partnerWords(left)}. So the computer can pair the table, and win.`;
 }
 
 /** The computer's reply has left this position. */

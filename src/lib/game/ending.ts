@@ -9,6 +9,14 @@ export interface Ending {
   readonly next?: { readonly label: string; readonly settings: Settings };
 }
 
+/** The game page's note before the end. It names Perfect, whose setting may be off the screen. */
+export function playNote(game: GameView): string {
+  const fresh = game.moves.length === 0 && game.personToMove && !game.selection;
+  return fresh && game.seats.includes('perfect')
+    ? `You are playing Perfect. ${note(game)}`
+    : note(game);
+}
+
 export function endingOf(game: GameView): Ending {
   const { opponent, first } = settingsOf(game.seats);
   const moves = note(game);

@@ -20,6 +20,7 @@
   }
 
   .cairn {
+    padding-top: 0.4em;
     font-size: 4rem;
   }
 

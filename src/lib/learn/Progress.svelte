@@ -82,6 +82,9 @@
 
   nav [aria-current]::before {
     border-color: var(--accent);
+  }
+
+  nav [aria-current]:not(.done)::before {
     background: var(--accent);
   }
 

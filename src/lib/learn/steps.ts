@@ -10,7 +10,7 @@ const task = (kind: Task['kind'], rows: number[], more: Partial<Task>): Task => 
 
 const COPY = 'Leave two equal rows and nothing else. When only one row is left, take it all.';
 const ASK =
-  'Every turn: find the biggest bundle with no partner, cover its row, and keep what has no partner elsewhere.';
+  'Find the biggest bundle with no partner. Its row must keep what the other rows need as partners.';
 
 /** The course, before its test. Unit tests check that each task can be done, and that its words are short. */
 export const STEPS: Step[] = [
@@ -85,7 +85,7 @@ export const STEPS: Step[] = [
         say: 'Leave 1, 2 and 3 counters in the rows. On your next turn, leave two equal rows and nothing else.',
         advice:
           'Leave 1-2-3, or two equal rows and nothing else. When only one row is left, take it all.',
-        done: 'This trap hides equal pairs too, as the next steps show.',
+        done: 'There are equal pairs hidden in 1-2-3 too, as the next steps show.',
       }),
     ],
   },
@@ -114,7 +114,7 @@ export const STEPS: Step[] = [
     title: 'Paired or not?',
     tasks: [
       task('spot', [1, 5, 6], {
-        say: 'Two bundles of the same size are partners. When every bundle has one, we say that the table is paired.',
+        say: 'Two bundles of the same size are partners. When every bundle has a partner, the table is paired.',
         done: 'The 4s are partners and so are the 1s, but the 2 is alone.',
       }),
       task('spot', [1, 2, 3], {
@@ -122,7 +122,7 @@ export const STEPS: Step[] = [
         done: 'Like two equal rows, it is paired. Whoever must move from a paired table loses.',
       }),
       task('spot', [3, 6, 7], {
-        say: 'Partners come in twos, never in threes. Does every bundle have a partner?',
+        say: 'Partners come in twos, so four make two pairs. Does every bundle have a partner?',
         done: 'Of the three 2s, two are partners and one is left over.',
       }),
     ],
@@ -146,7 +146,11 @@ export const STEPS: Step[] = [
     title: 'Pair every bundle',
     tasks: [
       task('questions', [1, 6, 2], { answered: 2, bundles: true }),
-      task('questions', [3, 7, 1], { answered: 1, bundles: true }),
+      task('questions', [5, 6, 5], {
+        answered: 1,
+        bundles: true,
+        done: 'When the other rows are paired already, keep nothing.',
+      }),
       task('questions', [7, 4, 6], {
         bundles: true,
         done: 'When several rows hold the bundle, any of them works.',

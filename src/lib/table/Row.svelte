@@ -63,10 +63,10 @@
   .covered::after {
     content: '';
     position: absolute;
-    inset: 0;
+    inset: -1px 0;
     border: 1px solid var(--edge);
     border-radius: 12px;
     background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);
-    opacity: 0.92;
+    opacity: 0.96;
   }
 </style>

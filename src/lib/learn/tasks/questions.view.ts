@@ -82,7 +82,7 @@ export function questionsScreen(questions: Questions, effort: Effort): Screen {
   const move = moveByMethod(start, row);
   if (questions.matches('taking')) {
     return {
-      say: 'The bundles that stay are partners for the ones that had none.',
+      say: 'The counters that must go are lifted. Without them, every bundle has a partner.',
       scene: { ...scene, selection: move, personToMove: true },
       marks: { judged: true },
       headline: 'Make the move',

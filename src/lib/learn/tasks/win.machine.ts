@@ -57,8 +57,9 @@ export const winMachine = setup({
       page >= walkthrough(positionIn(game)).pages.length,
     /** The learner’s move lets the computer win. */
     lostTheWin: ({ event }) => computerCanWin(gameIn(event)),
-    /** Any winning reply can be understood with no bundles, just by seeing it played. */
+    /** No bundles are on show, and any winning reply can be understood just by seeing it played. */
     replyIsSimple: ({ context }) => {
+      if (context.showBundles) return false;
       const position = positionIn(context.game);
       return winningMoves(position).every((move) => shapeOf(play(position, move)) !== 'bundles');
     },

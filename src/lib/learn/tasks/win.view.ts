@@ -56,7 +56,7 @@ function playing({ context: { task, page } }: Win, game: GameView): Part {
   if (task.bundles && !selection && moves.length < 2)
     return {
       ...part,
-      note: `${moves.length > 0 ? latestMove(game) : ''} A tap lifts a counter and all after it, even inside a bundle. The rest split again.`.trim(),
+      note: `${moves.length > 0 ? latestMove(game) : ''} A tap lifts a counter and all after it, even inside a bundle. What stays makes new bundles.`.trim(),
     };
   if (selection || moves.length < 2 || task.test) return part;
   const left = positionIn({ ...game, moves: moves.slice(0, -1) });
