@@ -58,3 +58,61 @@ test('with a limit, the groups are set aside first and then kept', () => {
   expect(limited.pages[3].answer).toContain('So row 1 keeps 1, and its groups.');
   expect(limited.conclusion).toContain('has 11 and must keep 9, so take 2');
 });
+
+test('each page has its title and question, and rings what its answer names', () => {
+  expect(answerPages(positionOf([7, 4, 6]), 1)).toMatchObject([
+    {
+      title: 'Question 1 of 3',
+      question: 'What is the biggest bundle with no partner?',
+      ringed: [{ row: 1, size: 4 }],
+    },
+    {
+      title: 'Question 2 of 3',
+      question: 'Which row holds one of that size? Play there.',
+      ringed: [0, 1, 2].map((row) => ({ row, size: 4 })),
+    },
+    {
+      title: 'Question 3 of 3',
+      question: expect.stringMatching(/^Cover that row\./),
+      ringed: [{ row: 0, size: 1 }],
+      coveredRow: 1,
+    },
+  ]);
+});
+
+test('a size that no row holds is not called paired', () => {
+  expect(answerPages(positionOf([8, 9]))[0].answer).toBe(
+    'It is a 1. The 8s are paired. Only one row has a 1, so it has no partner.',
+  );
+});
+
+test.each([
+  [[3, 5, 7], Infinity, 'In the other rows, a 2 has no partner. So row 1 keeps 2.'],
+  [
+    [6, 4],
+    3,
+    'In the other rows, every bundle has a partner. So row 1 keeps no bundle, only its groups.',
+  ],
+])(
+  'at %j, taking at most %d, a move that breaks no bundle does not say so',
+  (rows, most, words) => {
+    expect(answerPages(positionOf(rows, most))[2].answer).toBe(words);
+  },
+);
+
+test('a paired table has no walkthrough, and a simple win needs no pages', () => {
+  expect(walkthrough(positionOf([1, 2, 3]))).toEqual({ pages: [] });
+  expect(walkthrough(positionOf([4]))).toEqual({
+    pages: [],
+    move: { row: 0, count: 4 },
+    conclusion: 'Take 4 from row 1. That takes the last counter.',
+  });
+});
+
+test('the page about groups rings nothing', () => {
+  expect(walkthrough(positionOf([11, 1], 3)).pages[0]).toMatchObject({
+    title: 'First, the groups',
+    answer: 'Whatever the computer takes from a group, you can take the rest of it.',
+    ringed: [],
+  });
+});

@@ -99,3 +99,34 @@ test('the same seed gives the same game, and its context survives JSON', () => {
   expect(JSON.parse(JSON.stringify(played(1)))).toStrictEqual(played(1));
   expect(played(2).moves).not.toEqual(played(1).moves);
 });
+
+test('the computer draws afresh for each move, so the same deal gets different openings', () => {
+  const { send, setup, wait, context } = game([9, 9, 9], ['casual', 'person']);
+  const seeds = new Set([context().seed]);
+  const counts = new Set();
+  for (let deal = 0; deal < 10; deal++) {
+    wait('think');
+    seeds.add(context().seed);
+    counts.add(context().selection.count);
+    send('RESTART', { setup });
+    wait('deal');
+  }
+  expect(seeds.size).toBe(11);
+  expect(counts.size).toBeGreaterThan(2);
+});
+
+test('a person who moves first may select during the deal', () => {
+  const { send, setup, select, state, context } = game([3, 5, 7]);
+  send('RESTART', { setup });
+  expect(state()).toBe('restarting');
+  select(2, 4);
+  expect(state()).toEqual({ selecting: 'ready' });
+  expect(context().selection).toEqual({ row: 1, count: 4 });
+});
+
+test('clearing puts the counters down', () => {
+  const { send, select, state, context } = game([3, 5, 7]);
+  select(2, 4);
+  send('CLEAR');
+  expect([state(), context().selection]).toEqual([{ selecting: 'idle' }, null]);
+});

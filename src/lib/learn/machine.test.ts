@@ -1,5 +1,7 @@
 import { openCourse } from '$tests/course';
+import { moverWins } from '$tests/oracle';
 import { expect, test } from 'vitest';
+import { effortIn } from './machine';
 import { resultsOf } from './results';
 
 const SET = '#rows=1,2&rows=2,2&rows=4';
@@ -103,3 +105,66 @@ test.each(['#rows=3,5,7', '#practice=larger', '#step=pair-up&part=3'])(
     ]);
   },
 );
+
+test('a solved task begins afresh, while an unfinished one keeps its slip', () => {
+  const course = openCourse(SET);
+  course.press('Go second');
+  course.open(SET);
+  expect(course.context().efforts[SET]).toEqual({ slipped: true });
+  course.win();
+  expect(course.screen().note).toContain('You did it after a slip.');
+  course.open(SET);
+  expect(course.context().efforts[SET]).toEqual({});
+  course.win();
+  expect(course.screen().note).toContain('You did it on the first try.');
+});
+
+test.each([
+  ['#practice=classic', 'SKIP'],
+  ['#step=test', 'RETAKE'],
+])('in %s, a slip does not follow the learner to a new position', (link, type) => {
+  const course = openCourse(link);
+  const rows = course.rows();
+  course.press(moverWins(rows) ? 'Go second' : 'Go first');
+  expect(effortIn(course.context())).toEqual({ slipped: true });
+  course.request({ type });
+  expect([course.link(), effortIn(course.context())]).toEqual([link, {}]);
+  expect(course.rows()).not.toEqual(rows);
+});
+
+test('one seed gives all of a test’s tables, and the last win leads straight to the ending', () => {
+  const course = openCourse('#step=test');
+  const { seed } = course.context();
+  for (const table of [1, 2, 3]) {
+    expect(course.screen().say).toContain(`Table ${table} of 3.`);
+    expect(course.context().seed).toBe(seed);
+    course.win();
+    if (table < 3) course.press('Next');
+  }
+  expect(course.actor.getSnapshot().value.task).toBe('ended');
+  expect(Object.values(course.context().outcomes)).toEqual(Array(3).fill('first-try'));
+});
+
+test('a set is an aside, which leaves the place in the course as it was', () => {
+  const course = openCourse('#step=copy');
+  course.open(SET);
+  expect(course.context().coursePlace).toEqual({ kind: 'course', step: 'copy', index: 0 });
+});
+
+test('a switch may be pressed twice at once', () => {
+  const { actor, screen } = openCourse(SET);
+  const pressed = [1, 2].map(() => {
+    actor.send({ type: 'PRESS', event: { type: 'TOGGLE_BUNDLES' } });
+    return Boolean(screen().marks);
+  });
+  expect(pressed).toEqual([true, false]);
+});
+
+test('only a first try is marked as good, and the total names only what happened', () => {
+  const course = openCourse(`${SET}&help=off`);
+  course.win();
+  const { lines, total, text } = resultsOf(course.context(), course.context().place);
+  expect(lines.map(({ good }) => good)).toEqual([true, false, false]);
+  expect(total).toBe('Out of 3: 1 first try, 2 not yet tried.');
+  expect(text).toContain('Help was off.');
+});

@@ -84,3 +84,138 @@ test('with help off there are no bundles, and no verdicts until the game ends', 
   pass(clock);
   expect(study.getSnapshot().value.verdicts).toBe('shown');
 });
+
+const valueOf = (study) => study.getSnapshot().value;
+const take = (study, move) => {
+  study.send({ type: 'SELECT', move });
+  study.send({ type: 'TAKE' });
+};
+
+test('before any link, the table is the usual game with nothing to undo or to tell', () => {
+  const study = createActor(studyMachine, { input: { seed: 1 } }).start();
+  expect(valueOf(study)).toEqual({
+    timeline: 'playing',
+    verdicts: 'hidden',
+    view: 'page',
+    notice: 'none',
+  });
+  expect(linkOf(study)).toBe('#rows=3,5,7&seats=person,perfect');
+  expect(study.getSnapshot().context.problems).toEqual([]);
+  expect(study.getSnapshot().can({ type: 'UNDO' })).toBe(false);
+});
+
+test('a plain link puts away the review, the verdicts, Table only and the notice', () => {
+  const { study } = open(`${SLIPS}&review&view=table&stray`);
+  expect(valueOf(study)).toEqual({
+    timeline: 'reviewing',
+    verdicts: 'shown',
+    view: 'tableOnly',
+    notice: 'shown',
+  });
+  study.send({ type: 'OPEN', ...readLink(SLIPS) });
+  expect(valueOf(study)).toEqual({
+    timeline: 'rewound',
+    verdicts: 'hidden',
+    view: 'page',
+    notice: 'none',
+  });
+});
+
+test.each([
+  ['review', 0],
+  ['review=last', 1],
+  ['at=1&review=here', 1],
+])('%s opens the game just before the slip at index %i', (part, at) => {
+  const { study, game } = open(`${SLIPS}&${part}`);
+  expect(linkOf(study)).toBe(`${SLIPS}&at=${at}&review=here`);
+  expect(game.getSnapshot().context.moves).toHaveLength(at);
+});
+
+test('Undo, Redo, a jump and a review each move the game to their place', () => {
+  const { study, game } = open(SLIPS);
+  const events = [
+    { type: 'UNDO' },
+    { type: 'GO_TO', at: 0 },
+    { type: 'REDO' },
+    { type: 'REVIEW', at: 2 },
+  ];
+  const seen = events.map((event) => {
+    study.send(event);
+    return [game.getSnapshot().context.moves.length, valueOf(study).timeline];
+  });
+  expect(seen).toEqual([
+    [2, 'rewound'],
+    [0, 'rewound'],
+    [1, 'rewound'],
+    [2, 'reviewing'],
+  ]);
+});
+
+test('closing a review keeps its place and its verdicts', () => {
+  const { study } = open(`${SLIPS}&review`);
+  study.send({ type: 'DISMISS' });
+  expect(linkOf(study)).toBe(`${SLIPS}&at=0&judged`);
+});
+
+test('a move or a deal ends the review and hides the verdicts', () => {
+  const acts = [
+    (study) => take(study, { row: 0, count: 1 }),
+    (study) => study.send({ type: 'RESTART', setup: study.getSnapshot().context.timeline }),
+  ];
+  for (const act of acts) {
+    const { study } = open(`${SLIPS}&review`);
+    act(study);
+    expect(valueOf(study)).toMatchObject({ timeline: 'playing', verdicts: 'hidden' });
+  }
+});
+
+test('a finished game needs no “judged” in its link, until it is rewound', () => {
+  const link = '#rows=2&seats=person,person&moves=1from1,1from1';
+  const { study } = open(`${link}&judged`);
+  expect(linkOf(study)).toBe(link);
+  study.send({ type: 'UNDO' });
+  expect(linkOf(study)).toBe(`${link}&at=1&judged`);
+});
+
+test('with help off, a finished game may still be reviewed', () => {
+  const { study } = open('#rows=2&moves=1from1,1from1&review&help=off');
+  expect(valueOf(study)).toMatchObject({ timeline: 'reviewing', verdicts: 'shown' });
+});
+
+test('bundles and Table only can be switched on and off', () => {
+  const { study } = open(SLIPS);
+  for (const type of ['TOGGLE_BUNDLES', 'SHOW_TABLE_ONLY']) study.send({ type });
+  expect(linkOf(study)).toBe(`${SLIPS}&balance&view=table`);
+  for (const type of ['TOGGLE_BUNDLES', 'SHOW_PAGE']) study.send({ type });
+  expect(linkOf(study)).toBe(SLIPS);
+});
+
+test('a selection can be cleared', () => {
+  const { study, game } = open(SLIPS);
+  study.send({ type: 'SELECT', move: { row: 0, count: 1 } });
+  study.send({ type: 'CLEAR' });
+  expect(game.getSnapshot().context.selection).toBeNull();
+});
+
+test('a person’s move in the new game lets go of the replaced one', () => {
+  const { study, clock } = open(SLIPS);
+  study.send({ type: 'RESTART', setup: study.getSnapshot().context.timeline });
+  take(study, { row: 0, count: 1 });
+  pass(clock);
+  study.send({ type: 'UNDO' });
+  expect(study.getSnapshot().can({ type: 'UNDO' })).toBe(false);
+});
+
+test.each([
+  { type: 'DISMISS' },
+  { type: 'TAKE' },
+  { type: 'GO_TO', at: 0 },
+  { type: 'UNDO' },
+  { type: 'REDO' },
+  { type: 'EDIT_SET', draft: { positions: '1', limit: '', helpOff: false } },
+  { type: 'TOGGLE_BUNDLES' },
+])('$type puts a notice away', (event) => {
+  const { study } = open(`${SLIPS}&stray`);
+  study.send(event);
+  expect(valueOf(study).notice).toBe('none');
+});

@@ -1,4 +1,5 @@
 import { openCourse } from '$tests/course';
+import { moverWins } from '$tests/oracle';
 import { expect, test } from 'vitest';
 
 test('a computer that moves first waits for Start', () => {
@@ -55,4 +56,69 @@ test('Restart asks for the side again', () => {
   course.press('Go second');
   course.press('Restart');
   expect([course.screen().headline, course.rows()]).toEqual(['Who should start?', [3, 3]]);
+});
+
+const task = (course) => course.actor.getSnapshot().children.task.getSnapshot();
+const selection = (course) => task(course).children.game.getSnapshot().context.selection;
+
+test('Show me how turns three pages, then lifts the move, and counts as help', () => {
+  const course = openCourse('#step=beat-perfect');
+  course.select({ row: 2, count: 7 });
+  course.press('Show me how');
+  expect(selection(course)).toBeNull();
+  for (const page of [0, 1, 2]) {
+    expect(task(course)).toMatchObject({ value: 'showingHow', context: { page } });
+    course.request({ type: 'CONTINUE' });
+  }
+  expect([task(course).value, selection(course)]).toEqual(['playing', { row: 0, count: 1 }]);
+  expect(course.context().efforts['#step=beat-perfect']).toEqual({ helped: true });
+});
+
+test('a move with a simple reason is told, but left for the learner to lift', () => {
+  const course = openCourse('#step=make-equal');
+  course.press('Show me how');
+  expect([task(course).value, selection(course)]).toEqual(['playing', null]);
+});
+
+test('in play, bundles can be shown and hidden again, which counts as help', () => {
+  const course = openCourse('#step=beat-perfect&part=2');
+  const shown = [1, 2].map(() => {
+    course.request({ type: 'TOGGLE_BUNDLES' });
+    return task(course).context.showBundles;
+  });
+  expect(shown).toEqual([true, false]);
+  expect(course.context().efforts['#step=beat-perfect&part=2']).toEqual({ helped: true });
+});
+
+test('a selection can be cleared', () => {
+  const course = openCourse('#step=make-equal');
+  course.select({ row: 1, count: 3 });
+  course.request({ type: 'CLEAR' });
+  expect(selection(course)).toBeNull();
+});
+
+test('there is no help on the computer’s turn', () => {
+  const course = openCourse('#step=make-equal');
+  course.select({ row: 1, count: 3 });
+  course.actor.send({ type: 'TABLE', event: { type: 'TAKE' } });
+  expect(task(course).can({ type: 'SHOW_HOW' })).toBe(false);
+});
+
+test('Try again takes back only the slip, and keeps the moves before it', () => {
+  const course = openCourse('#rows=8,9');
+  course.press('Go first');
+  course.take({ row: 1, count: 1 });
+  const before = course.rows();
+  course.take({ row: before.indexOf(8), count: 8 });
+  expect(course.screen().headline).toBe('Not quite');
+  course.press('Try again');
+  expect(course.rows()).toEqual(before);
+});
+
+test('the test gives no help, and no second try at the side', () => {
+  const course = openCourse('#step=test');
+  const allowed = (...types) => types.filter((type) => task(course).can({ type }));
+  expect(allowed('SHOW_HOW', 'TOGGLE_BUNDLES', 'GO_FIRST')).toEqual(['GO_FIRST']);
+  course.press(moverWins(course.rows()) ? 'Go second' : 'Go first');
+  expect([task(course).value, allowed('TRY_AGAIN')]).toEqual(['wrongSide', []]);
 });
