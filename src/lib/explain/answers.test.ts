@@ -15,7 +15,7 @@ test.each([
   [[1, 5, 6], 2, undefined],
   [[1, 5, 6], 4, 'Two rows have a 4, so each 4 has a partner.'],
   [[1, 5, 6], 8, 'No row has an 8.'],
-  [[1, 5, 6], 0, 'Count the 2s again. A partner is in only one pair.'],
+  [[1, 5, 6], 0, 'Count the 2s again. They go in twos.'],
   [[1, 2, 3], 0, undefined],
 ])('at %j, naming %i as the size with no partner is judged', (rows, size, fault) => {
   expect(partnerFault(positionOf(rows), size)).toBe(fault);
@@ -23,7 +23,7 @@ test.each([
 
 test.each([
   [4, undefined],
-  [2, 'It is true that a 2 has no partner, but a bigger bundle has none too.'],
+  [2, 'It is true that a 2 has no partner, but it is not the biggest.'],
   [1, 'Two rows have a 1, so each 1 has a partner.'],
 ])('at 1/3/4, naming %i as the biggest with no partner is judged', (size, fault) => {
   expect(biggestFault(positionOf([1, 3, 4]), size)).toBe(fault);

@@ -4,7 +4,7 @@ import { brokenWords, countWords, previewWords, splitWords, sumWords } from './b
 
 test('a number is written as its bundles', () => {
   expect([0, 4, 13].map(splitWords)).toEqual(['0 = 0', '4 = 4', '13 = 8 + 4 + 1']);
-  expect([0, 4, 5].map(sumWords)).toEqual(['nothing', '4', '5 = 4 + 1']);
+  expect([0, 4, 5].map(sumWords)).toEqual(['nothing', '4', '4 + 1']);
 });
 
 test('bundles of one size are counted in words, for up to eight rows', () => {

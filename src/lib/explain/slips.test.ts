@@ -42,7 +42,7 @@ test.each([
 
 test('a slip is told what it left with no partner', () => {
   expect(unpairedWords(positionOf([3, 5, 4]))).toBe(
-    'Now a 2 has no partner. So the computer can pair the table, and go on to win.',
+    'Now a 2 has no partner. So the computer can pair the table, and win.',
   );
 });
 

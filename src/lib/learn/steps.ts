@@ -146,7 +146,7 @@ export const STEPS: Step[] = [
     title: 'Pair every bundle',
     tasks: [
       task('questions', [1, 6, 2], { answered: 2, bundles: true }),
-      task('questions', [5, 6, 5], {
+      task('questions', [5, 2, 5], {
         answered: 1,
         bundles: true,
         done: 'When the other rows are paired already, keep nothing.',

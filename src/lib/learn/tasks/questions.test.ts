@@ -67,3 +67,15 @@ test('Show me how answers one question, and counts as help', () => {
   expect(task(course)).toMatchObject({ value: 'answering', context: { question: 3, row: 0 } });
   expect(course.context().efforts[UNAIDED]).toEqual({ helped: true });
 });
+
+test('the third answer must be exactly the sizes with no partner', () => {
+  const course = openCourse('#step=eights&part=2');
+  for (const label of ['2', 'Row 1', '4', 'Keep 4']) course.press(label);
+  expect(course.screen().note).toBe(
+    'Only one other row has a 1, so it has no partner. Keep a 1 too.',
+  );
+  for (const label of ['1', '8', 'Keep 13']) course.press(label);
+  expect(course.screen().note).toContain('Do not keep an 8.');
+  for (const label of ['8', 'Keep 5']) course.press(label);
+  expect(course.screen().scene.selection).toEqual({ row: 0, count: 1 });
+});

@@ -122,3 +122,13 @@ test('the test gives no help, and no second try at the side', () => {
   course.press(moverWins(course.rows()) ? 'Go second' : 'Go first');
   expect([task(course).value, allowed('TRY_AGAIN')]).toEqual(['wrongSide', []]);
 });
+
+test('where bundles are on show, even a simple slip is explained with them', () => {
+  const course = openCourse('#rows=2,5');
+  for (const label of ['Show bundles', 'Go first']) course.press(label);
+  course.take({ row: 1, count: 2 });
+  expect([course.rows(), course.screen().note]).toEqual([
+    [2, 3],
+    expect.stringContaining('a 1 has no partner'),
+  ]);
+});
