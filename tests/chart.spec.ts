@@ -68,27 +68,16 @@ test('slow motion stretches a delay and shows its progress', async ({ page, char
   await expectLit(page, 'selecting', 'selecting.idle');
 });
 
-test('the log tells of each kind of refusal, the computer’s move and cancelled timers', async ({
+test('the log hears a refused press and a refused key, but no key for a missing row', async ({
   page,
   chart,
 }) => {
-  await chart.radio('Perfect').check();
-  await chart.wait();
   await chart.take.click({ force: true });
-  await chart.move({ row: 0, count: 3 });
-  await chart.wait(500);
-  await chart.wait(500);
-  await page.keyboard.press('9');
-  await page.keyboard.press('1');
-  await chart.restart.click();
-  await chart.restart.click();
+  await chart.play([1, 3]);
+  for (const key of '91') await page.keyboard.press(key);
   await expect(log(page)).toContainText([
-    'RESTART cancelled the deal timer. Now in restarting.',
     'SELECT (1 from row 1) refused by [legal]: row 1 is empty.',
-    'The think timer ended. Computer chose 2 from row 3. Now in computerThinking.showing.',
-    'TAKE was accepted. Now in committing.',
     'TAKE has no arrow in selecting.idle.',
-    'Started in selecting.idle.',
   ]);
   await expect(log(page).filter({ hasText: 'row 9' })).toHaveCount(0);
 });

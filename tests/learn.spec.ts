@@ -87,6 +87,8 @@ for (const [by, viewport] of [
     await expect(page.getByRole('heading', { name: /^Passed/ })).toBeFocused();
     await expect(page.getByTitle('Done')).toHaveCount(STEPS.length + 1);
     expect(await page.evaluate(() => scrollY)).toBe(0);
+    await table.button('New test').click();
+    await expect(table.button('Go first')).toBeVisible();
   });
 }
 
@@ -96,7 +98,7 @@ test('the recap fits one screen, and focus stays in the page on the way there an
 }) => {
   const table = await learn('#step=copy');
   await table.button('Start').focus();
-  await page.evaluate(() => (location.hash = 'step=recap'));
+  await page.getByRole('link', { name: 'Recap' }).dispatchEvent('click');
   await expect(page.getByRole('heading', { name: 'How to win' })).toBeFocused();
   await expect(page.getByRole('link', { name: 'Play the game' })).toBeInViewport({ ratio: 0.99 });
   await expect(page.getByTitle('Done')).toHaveCount(0);
@@ -152,6 +154,20 @@ test('a set that cannot fit says so until its last row is in view', async ({ pag
   await expect(page.getByText('More below: there are 8 rows')).toBeInViewport();
   await table.text('83 counters left').evaluate((total) => total.scrollIntoView());
   await expect(page.getByText('More below')).toBeHidden();
+
+  await learn('#rows=1,2,3,4&rows=30,31,29,28&rows=1,2,3,5');
+  for (const visible of [true, false]) {
+    await press(table, 'Skip');
+    await expect(page.getByText('More below')).toBeVisible({ visible });
+  }
+});
+
+test('Enter never answers a question', async ({ page, learn }) => {
+  const table = await learn('#step=pair-up');
+  for (let question = 1; question < 3; question++) await press(table, 'Next question');
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press('Enter');
+  await expect(table.text('Question 3 of 3')).toBeVisible();
 });
 
 test('one press acts once, and the link to the first place still works', async ({

@@ -133,3 +133,61 @@ test('the tour plays what it says, from any point, and keeps the log', () => {
   actor.send({ type: 'TOUR' });
   expect(actor.getSnapshot().value).toBe('running');
 });
+
+test('the log tells of each kind of refusal, the computer’s choice and cancelled timers', () => {
+  const { send, take, wait, context } = inspect();
+  const setup = { start: OPENING, seats: ['perfect', 'person'] };
+  const told = () => narrate(entryIn(context()), context().log[context().at - 1]);
+  const heading = () => groupOf(entryIn(context()), context().log[context().at - 1]);
+  const select = (count) => send('SELECT', { move: { row: 0, count } });
+  const emptied = [3, 5, 7].map((count, row) => ({ row, count }));
+  const steps = [
+    [() => {}, 'Started in selecting.idle.'],
+    [() => send('TAKE'), 'TAKE has no arrow in selecting.idle.'],
+    [() => select(4), 'SELECT (4 from row 1) refused by [legal]: row 1 holds only 3.'],
+    [() => take(0), 'TAKE was accepted. Now in committing.'],
+    [() => select(1), 'SELECT (1 from row 1) has no arrow in committing.'],
+    [() => send('RESTART', { setup }), 'RESTART cancelled the lift timer. Now in restarting.'],
+    [() => select(1), 'SELECT (1 from row 1) refused by [legal]: the computer moves first.'],
+    [
+      () => wait(200),
+      'The deal timer ended. [computerToMove] held. Now in computerThinking.pausing.',
+    ],
+    [
+      () => wait(220),
+      expect.stringMatching(/^The think timer ended. Computer chose 1 from row \d. Now/),
+    ],
+    [() => wait(280), 'The show timer ended. Now in committing.'],
+    [
+      () => send('JUMP', { to: { ...setup, moves: emptied } }),
+      'JUMP (to 3 moves) cancelled the lift timer. [tableEmpty] held. Now in gameOver.',
+    ],
+  ];
+  for (const [act, words] of steps) {
+    act();
+    expect(told()).toEqual(words);
+  }
+  expect(heading()).toBe('After the game');
+});
+
+test('Step ends one timer and pauses, and does nothing where no timer runs', () => {
+  const { actor, take, wait, state } = inspect();
+  expect(actor.getSnapshot().can({ type: 'STEP' })).toBe(false);
+  take(0);
+  actor.send({ type: 'STEP' });
+  wait(5000);
+  expect([state(), actor.getSnapshot().context.speed]).toEqual([
+    'computerThinking.pausing',
+    'paused',
+  ]);
+});
+
+test.each([{ type: 'LEAVE' }, { type: 'SEND', event: { type: 'CLEAR' } }])(
+  '%j leaves the tour',
+  (event) => {
+    const { actor, context } = inspect();
+    for (const next of [{ type: 'TOUR' }, { type: 'TOUR' }, event]) actor.send(next);
+    expect(actor.getSnapshot().value).toBe('running');
+    expect(context().log.at(-1).event).toEqual(event.event ?? { type: 'TAKE' });
+  },
+);

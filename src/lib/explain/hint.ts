@@ -39,7 +39,7 @@ export function hintFor(position: Position, personToMove: boolean): Hint {
       move: win.move,
       splits,
     };
-  if (!personToMove) return { words: `Balanced. You left ${reasonFor(position)}.`, splits };
+  if (!personToMove) return { words: `Balanced. The table has ${reasonFor(position)}.`, splits };
   const why = splits
     ? `The table is paired: it has ${shapeWords(position)}.`
     : `You face ${reasonFor(position, 'the other side')}.`;

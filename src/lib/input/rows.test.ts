@@ -68,11 +68,11 @@ test.each([
 });
 
 test.each(['3-4-5, 1-2-3', '3,4 1,2', '3,4,5; 7', '3/5/7 and 1/2/3'])(
-  '%j may be two positions, so it is refused',
+  '%j may be two positions, so a message says that it is read as one',
   (line) => {
     expect(readPositions([line], 'Line')).toEqual({
-      positions: [],
-      problems: [expect.stringContaining('one position or more')],
+      positions: [line.match(/\d/g).map(Number)],
+      problems: [expect.stringContaining('is read as one position')],
     });
   },
 );

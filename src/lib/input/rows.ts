@@ -1,5 +1,5 @@
 import { readNumberList } from './number-list';
-import { quote, refuse, tidy, type Reading } from './reading';
+import { refuse, tidy, type Reading } from './reading';
 import { readWholeNumber } from './whole-number';
 
 export const ROW_LIMITS = { noun: 'row', most: 8, smallest: 0, largest: 31 };
@@ -32,7 +32,7 @@ function looksLikeTwo(text: string): boolean {
 }
 
 /** Usually one position. `3,4,5; 1,2,3` is two, and `3;4;5` is one. */
-function readEntry(entry: string): Reading<number[]>[] {
+function readEntry(entry: string): (Reading<number[]> & { doubtful?: boolean })[] {
   // The "2." of a numbered list is not a row, unless other numbers end in a full stop too.
   const text = entry.replace(/^\s*\(?\d+[.):]\s+(?!.*\d\.\s+\d)(?=\S)/, '');
   const whole = tidy(text);
@@ -42,14 +42,8 @@ function readEntry(entry: string): Reading<number[]>[] {
     .filter((piece) => /[\p{L}\p{N}]/u.test(piece));
   const lists = pieces.filter((piece) => countNumbers(piece) > 1).length;
   if (lists > 1 && lists === pieces.length) return pieces.map(readRows);
-  const rows = readRows(text);
-  if (rows.value && ((lists > 0 && pieces.length > 1) || looksLikeTwo(whole.value)))
-    return [
-      refuse(
-        `${quote(whole.value)} may be one position or more. Give each its own line, with one kind of separator.`,
-      ),
-    ];
-  return [rows];
+  const doubtful = (lists > 0 && pieces.length > 1) || looksLikeTwo(whole.value);
+  return [{ ...readRows(text), doubtful }];
 }
 
 /** The positions in each entry. A bad entry is named by `noun` and its number, and left out. */
@@ -62,13 +56,17 @@ export function readPositions(
   for (const [index, entry] of entries.entries()) {
     // A spreadsheet's empty row is only separators.
     if (/^[\s,;"]*$/.test(entry)) continue;
-    for (const { value, error } of readEntry(entry)) {
+    for (const { value, error, doubtful } of readEntry(entry)) {
       if (positions.length === LARGEST_SET) {
         const full = `A set holds ${LARGEST_SET} positions, so it stops before ${noun.toLowerCase()} ${index + 1}.`;
         return { positions, problems: [full, ...problems] };
       }
       if (value) positions.push(value);
       else problems.push(`${noun} ${index + 1} is left out. ${error}`);
+      if (value && doubtful)
+        problems.push(
+          `${noun} ${index + 1} is read as one position, of ${value.length} rows. If it is more, give each its own line.`,
+        );
     }
   }
   return { positions, problems };

@@ -14,11 +14,11 @@
   interface Props {
     context: CourseContext;
     screen: Screen | undefined;
-    ready: boolean;
+    accepts: (event: Request) => boolean;
     send: (event: CourseEvent) => void;
   }
 
-  let { context, screen, ready, send }: Props = $props();
+  let { context, screen, accepts, send }: Props = $props();
 
   const SKIP: Button = { label: 'Skip', event: { type: 'SKIP' } };
 
@@ -49,9 +49,9 @@
         <p class="rule"><Text value={ruleWords(screen.scene.start)} /></p>
         <div class="cluster">
           {#if screen.showBundles}
-            <Press button={screen.showBundles} look="button small" {ready} {onpress} />
+            <Press button={screen.showBundles} look="button small" {accepts} {onpress} />
           {/if}
-          <Press button={SKIP} look="button quiet" {ready} {onpress} />
+          <Press button={SKIP} look="button quiet" {accepts} {onpress} />
           <a class="aside" href={writeLink(context.coursePlace, helpOff)} rel="external">Course</a>
         </div>
       {/if}
@@ -92,7 +92,7 @@
 
   @media (min-width: 62em) {
     .words {
-      min-height: 11rem;
+      min-height: 10.5rem;
     }
 
     h2 {

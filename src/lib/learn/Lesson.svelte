@@ -14,7 +14,7 @@
   import Recap from './Recap.svelte';
   import Results from './Results.svelte';
   import { screenOf } from './screen';
-  import type { Screen } from './tasks/task';
+  import type { Request, Screen } from './tasks/task';
   import TaskTable from './TaskTable.svelte';
 
   interface Props {
@@ -28,7 +28,7 @@
 
   const { context } = $derived(course);
   const screen = $derived(screenOf(course));
-  const ready = $derived(course.matches({ buttons: 'ready' }));
+  const accepts = (event: Request): boolean => course.can({ type: 'PRESS', event });
 
   const { place, helpOff } = $derived(context);
   const prompt = $derived(screen?.buttons[0]?.label);
@@ -51,13 +51,16 @@
 
 <Notice text={damageWords(context.problems)} ondismiss={() => send({ type: 'DISMISS' })} />
 <Table layout="lesson" phase={screen ? (screen.scene.phase ?? 'selecting') : 'gameOver'}>
-  {#snippet lead()}<Coach {context} {screen} {ready} {send} />{/snippet}
+  {#snippet lead()}<Coach {context} {screen} {accepts} {send} />{/snippet}
   {#if screen}
-    <TaskTable {screen} {ready} {helpOff} {send} />
+    <TaskTable {screen} {accepts} {helpOff} {send} />
   {:else if place.kind === 'recap'}
     <Recap html={recap} />
   {:else if place.kind === 'test'}
-    <Passed recap={writeLink({ kind: 'recap' }, helpOff)} />
+    <Passed
+      recap={writeLink({ kind: 'recap' }, helpOff)}
+      onretake={() => send({ type: 'RETAKE' })}
+    />
   {:else if place.kind === 'set'}
     <Results {context} set={place} />
   {/if}

@@ -22,7 +22,7 @@
   }
 
   $effect(() => {
-    void marks;
+    void [marks, scene.start];
     check();
   });
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Cairn from '$lib/table/Cairn.svelte';
 
-  let { recap }: { recap: string } = $props();
+  let { recap, onretake }: { recap: string; onretake: () => void } = $props();
 </script>
 
 <section class="card stack">
@@ -11,6 +11,7 @@
     You won three new tables with no help. The same three questions win every table that can be won.
   </p>
   <a class="button primary" href={recap} rel="external">See the recap</a>
+  <button class="button quiet" onclick={onretake}>New test</button>
 </section>
 
 <style>

@@ -6,21 +6,21 @@
   interface Props {
     button: Button;
     /** False for a moment after any press. The button keeps its look meanwhile. */
-    ready: boolean;
+    accepts: (event: Request) => boolean;
     onpress: (event: Request) => void;
     look?: string;
     /** Takes focus when whatever had it goes. */
     main?: boolean;
   }
 
-  let { button, ready, onpress, look = 'button', main }: Props = $props();
+  let { button, accepts, onpress, look = 'button', main }: Props = $props();
 </script>
 
 <button
   class={[look, { primary: button.primary, settling: !button.disabled }]}
   data-main={main || undefined}
   aria-pressed={button.pressed}
-  aria-disabled={!ready || button.disabled}
+  aria-disabled={!accepts(button.event) || button.disabled}
   onclick={() => button.disabled || onpress(button.event)}
 >
   <Text value={button.label} />

@@ -15,12 +15,12 @@
 
   interface Props {
     screen: Screen;
-    ready: boolean;
+    accepts: (event: Request) => boolean;
     helpOff: boolean;
     send: (event: CourseEvent) => void;
   }
 
-  let { screen, ready, helpOff, send }: Props = $props();
+  let { screen, accepts, helpOff, send }: Props = $props();
 
   const { scene, marks, marked, coveredRow, pointAt, canTake, buttons, showHow, lesson } =
     $derived(screen);
@@ -44,7 +44,7 @@
   /** Enter does the one obvious thing. It never answers a question. */
   function onenter(): void {
     const [first, second] = buttons.filter(({ primary, disabled }) => primary && !disabled);
-    if (first && !second) onpress(first.event);
+    if (first && !second && first.event.type !== 'ANSWER') onpress(first.event);
     else take();
   }
 </script>
@@ -60,14 +60,18 @@
     <div>
       <MoreRows {scene} {marks} />
       <div class="help">
-        {#if showHow}<Press button={showHow} look="button quiet" {ready} {onpress} />{/if}
+        {#if showHow}<Press button={showHow} look="button quiet" {accepts} {onpress} />{/if}
       </div>
       <Status headline={screen.headline} note={screen.note} won={scene.won} />
     </div>
   {/snippet}
-  {#if canTake !== undefined}<Take {scene} enabled={canTake && ready} onclick={take} />{/if}
+  {#if canTake !== undefined}<Take
+      {scene}
+      enabled={canTake && accepts({ type: 'TAKE' })}
+      onclick={take}
+    />{/if}
   {#each buttons as button, index (button.primary ? button.event.type : button.label)}
-    <Press {button} {ready} {onpress} main={index === 0} />
+    <Press {button} {accepts} {onpress} main={index === 0} />
   {/each}
   {#if lesson}<a
       class="button"

@@ -114,7 +114,7 @@ test('a solved task begins afresh, while an unfinished one keeps its slip', () =
   course.win();
   expect(course.screen().note).toContain('You did it after a slip.');
   course.open(SET);
-  expect(course.context().efforts[SET]).toEqual({});
+  expect(course.context().efforts[SET]).toEqual({ replay: true });
   course.win();
   expect(course.screen().note).toContain('You did it on the first try.');
 });
@@ -167,4 +167,11 @@ test('only a first try is marked as good, and the total names only what happened
   expect(lines.map(({ good }) => good)).toEqual([true, false, false]);
   expect(total).toBe('Out of 3: 1 first try, 2 not yet tried.');
   expect(text).toContain('Help was off.');
+});
+
+test('quick presses of different sizes all count while a row is split, and a doubled one does not', () => {
+  const course = openCourse('#step=bundles&part=2');
+  for (const value of [4, 4, 2, 1])
+    course.actor.send({ type: 'PRESS', event: { type: 'ANSWER', value } });
+  expect(course.screen().note).toContain('on the first try');
 });

@@ -20,6 +20,7 @@ export interface CourseContext extends Opened {
   /** By each task's key: how the latest attempt is going, and how the first one ended. */
   readonly efforts: Readonly<Record<string, Effort>>;
   readonly outcomes: Readonly<Record<string, Outcome>>;
+  readonly lastPress?: Request;
   readonly seed: number;
 }
 
@@ -52,9 +53,9 @@ function goTo(context: CourseContext, place: Place): Partial<CourseContext> {
   const aside = place.kind === 'practice' || place.kind === 'set';
   // An unfinished task keeps its slips, so that leaving and returning is not a first try.
   const newPosition = place.kind === 'practice' || place.kind === 'test';
-  const afresh = newPosition || effortIn({ ...context, place }).solved;
+  const replay = !newPosition && effortIn({ ...context, place }).solved;
   return {
-    ...(afresh && withEffort({ ...context, place }, {})),
+    ...((newPosition || replay) && withEffort({ ...context, place }, replay ? { replay } : {})),
     place,
     coursePlace: aside ? context.coursePlace : place,
     problems: [],
@@ -98,6 +99,13 @@ export const courseMachine = setup({
     /** This is the test’s last position. */
     lastOfTest: ({ context: { place } }) =>
       place.kind === 'test' && place.index === TEST_LENGTH - 1,
+    /** Another bundle of a row that is being split. Those buttons keep their jobs. */
+    anotherSize: ({ context, event }) =>
+      taskAt(context)?.kind === 'split' &&
+      event.type === 'PRESS' &&
+      event.event.type === 'ANSWER' &&
+      context.lastPress?.type === 'ANSWER' &&
+      context.lastPress.value !== event.event.value,
     /** The button is a switch, so it keeps its job when pressed. */
     isSwitch: ({ event }) => event.type === 'PRESS' && event.event.type.startsWith('TOGGLE'),
   },
@@ -129,6 +137,7 @@ export const courseMachine = setup({
     deliver: enqueueActions(({ event, enqueue }) => {
       assertEvent(event, ['TABLE', 'PRESS']);
       const request = event.event;
+      enqueue.assign({ lastPress: request });
       if (request.type === 'NEXT' || request.type === 'SKIP' || request.type === 'RETAKE')
         enqueue.raise(request);
       else enqueue(sendToTask(() => request));
@@ -211,7 +220,13 @@ export const courseMachine = setup({
             ],
           },
         },
-        settling: { description: 'For a moment, presses are ignored.', after: { settle: 'ready' } },
+        settling: {
+          description: 'For a moment, presses are ignored.',
+          after: { settle: 'ready' },
+          on: {
+            PRESS: { guard: 'anotherSize', actions: 'deliver', target: 'settling', reenter: true },
+          },
+        },
       },
     },
   },

@@ -10,7 +10,7 @@ test.each([
   ['#step=take-all', 'Pairs · Step 1 of 16', ['Take the last one']],
   ['#step=bundles&part=2', 'Bundles · Step 7 of 16 (2/3)', ['Split a row']],
   ['#step=test', 'The test · Step 16 of 16', ['The test']],
-  ['#step=recap', 'Recap', []],
+  ['#step=recap', 'Recap', ['Recap']],
   [`${SET}&position=2`, 'Position 2 of 3', ['Position 2']],
   [`${SET}&position=end`, 'The end', []],
 ])('%s is called “%s”', (link, words, current) => {

@@ -41,7 +41,14 @@ export function stopsIn({ steps, place, outcomes }: CourseContext): Stop[] {
     done: solved({ kind: 'test', index: TEST_LENGTH - 1 }),
     current: place.kind === 'test',
   };
-  return [...taught, test];
+  const recap: Stop = {
+    ...test,
+    title: 'Recap',
+    place: { kind: 'recap' },
+    done: false,
+    current: place.kind === 'recap',
+  };
+  return [...taught, test, recap];
 }
 
 /** "Bundles · Step 7 of 16 (2/3)". */
@@ -51,7 +58,7 @@ export function whereWords(context: CourseContext): string {
   const at = stops.findIndex(({ current }) => current);
   const stop = stops[at];
   if (!stop || !('index' in place)) return place.kind === 'recap' ? 'Recap' : 'The end';
-  const number = `${at + 1} of ${stops.length}`;
+  const number = `${at + 1} of ${stops.filter((one) => one.place.kind !== 'recap').length}`;
   if (place.kind === 'set') return `Position ${number}`;
   if (place.kind === 'test') return `The test · Step ${number}`;
   return `${stop.chapter} · Step ${number}${stop.parts > 1 ? ` (${place.index + 1}/${stop.parts})` : ''}`;

@@ -39,6 +39,7 @@ test.each([
   ['#rows=', 'no position', '#step=take-all'],
   ['#step=copy&part=3', 'no part “3”', '#step=copy'],
   ['#step=copy&most=zzz', '“most”', '#step=copy'],
+  ['#step=recap&part=zz', 'no part “zz”', '#step=recap'],
   ['#stpe=copy', '“stpe”', '#step=take-all'],
 ])('damaged, %s says so and opens the rest', (link, problem, opened) => {
   expect([writeLink(read(link).place), read(link).problems]).toEqual([

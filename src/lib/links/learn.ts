@@ -79,8 +79,10 @@ function readPractice(parts: URLSearchParams, problems: string[]): Place {
 
 function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Place {
   const name = parts.get('step')?.toLowerCase();
-  if (name === 'recap') return { kind: name };
-  if (name === 'test') return { kind: name, index: 0 };
+  if (name === 'recap' || name === 'test') {
+    const index = readIndex(parts, 'part', 1, problems);
+    return name === 'test' ? { kind: name, index } : { kind: name };
+  }
   const step = name ? steps.find((one) => one.name === name) : steps[0];
   if (!step) {
     problems.push(`There is no step called ${quote(name ?? '')}.`);

@@ -14,8 +14,9 @@
   const study = $derived(latest(actor));
 
   mirrorFragment({
-    // A damaged link stays in the address for as long as its notice does.
-    current: () => (study.matches({ notice: 'shown' }) ? undefined : writeLink(placeOf(study))),
+    // A damaged link stays in the address until a person acts.
+    current: () =>
+      study.matches({ notice: 'shown', view: 'page' }) ? undefined : writeLink(placeOf(study)),
     open: (address) => actor.send({ type: 'OPEN', ...readLink(address) }),
     change: replaceState,
   });

@@ -47,6 +47,8 @@ export interface Effort {
   readonly slipped?: boolean;
   readonly helped?: boolean;
   readonly solved?: boolean;
+  /** An earlier attempt solved it. */
+  readonly replay?: boolean;
 }
 
 /** What a button asks for: something within the task, or to leave it. */
@@ -102,8 +104,9 @@ export function sizeButtons(start: Position): Button[] {
 }
 
 /** How the task went, and then its idea. */
-export function closingWords({ slipped, helped }: Effort, { done }: Task): string {
+export function closingWords({ slipped, helped, replay }: Effort, { done }: Task): string {
   const helpedHow = slipped ? 'after a slip, and with help' : 'with help';
-  const how = helped ? helpedHow : slipped ? 'after a slip' : 'on the first try';
+  const cleanHow = replay ? 'again, with no slip' : 'on the first try';
+  const how = helped ? helpedHow : slipped ? 'after a slip' : cleanHow;
   return `You did it ${how}. ${done ?? ''}`.trim();
 }
