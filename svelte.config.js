@@ -9,9 +9,9 @@ export default {
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   vitePlugin: {
-    // Every page begins with all external styles, so the three pages with the most inject theirs.
+    // Every page begins with all external styles, so those that the game does not need are injected.
     dynamicCompileOptions: ({ filename }) =>
-      /src\/(lib|routes)\/(chart|learn|theory)\//.test(filename)
+      /src\/(lib|routes)\/(chart|embed|guide|learn|study|theory)\//.test(filename)
         ? { css: 'injected' }
         : {},
   },

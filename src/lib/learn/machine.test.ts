@@ -116,7 +116,7 @@ test('a solved task begins afresh, while an unfinished one keeps its slip', () =
   course.open(SET);
   expect(course.context().efforts[SET]).toEqual({ replay: true });
   course.win();
-  expect(course.screen().note).toContain('You did it on the first try.');
+  expect(course.screen().note).toContain('You did it again, with no slip.');
 });
 
 test.each([

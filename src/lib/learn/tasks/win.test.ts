@@ -132,11 +132,3 @@ test('where bundles are on show, even a simple slip is explained with them', () 
     expect.stringContaining('a 1 has no partner'),
   ]);
 });
-
-test('a replay is not called a first try', () => {
-  const course = openCourse('#rows=2');
-  course.win();
-  course.open('#rows=2');
-  course.win();
-  expect(course.screen().note).toBe('You did it again, with no slip.');
-});
