@@ -34,7 +34,9 @@
 </script>
 
 {#snippet rect({ x, y, width, height }: Box, rx: number, kind: keyof typeof BOXES)}<rect
-    {...BOXES[kind]}
+    class={kind === 'progress' ? kind : undefined}
+    fill={BOXES[kind].fill}
+    stroke={BOXES[kind].stroke}
     {x}
     {y}
     {width}
@@ -59,7 +61,10 @@
     {#if Boolean(id) === named}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a button whenever it has one) -->
       <text
-        {...LETTERING[style]}
+        fill={LETTERING[style].fill}
+        font-family={LETTERING[style].family}
+        font-size={LETTERING[style].size}
+        font-weight={LETTERING[style].weight}
         x={corner ? box.x + 10 : box.x + box.width / 2}
         y={box.y +
           (corner ? 6 : (box.height - lines.length * LINE_HEIGHT) / 2) +

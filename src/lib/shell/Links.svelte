@@ -7,10 +7,12 @@
 
 <nav aria-label={label}>
   {#each pages as page (page)}
+    {const keepsGame = $derived(current === PAGES.game && page !== current)}
     <a
       href={page.href}
       aria-current={page === current ? 'page' : undefined}
-      {...current === PAGES.game && page !== current && { target: '_blank', rel: 'opener' }}
+      target={keepsGame ? '_blank' : undefined}
+      rel={keepsGame ? 'opener' : undefined}
     >
       {page.label}
     </a>

@@ -20,9 +20,6 @@
 
   const TOO_LONG = `A reload keeps only the first ${LONGEST_DRAFT} characters of this text.`;
 
-  // It opens for a set that a link brings, and then stays open when the text is deleted.
-  let wasUsed = false;
-  const used = $derived((wasUsed ||= draft.positions !== ''));
   const { positions, problems } = $derived(readPositions(draft.positions.split('\n'), 'Line'));
   const { value: most, error } = $derived(readTakeLimit(draft.limit));
 
@@ -38,7 +35,7 @@
   }
 </script>
 
-<Disclosure title="Exercise set" open={used}>
+<Disclosure title="Exercise set" open={draft.positions !== ''}>
   <div class="stack">
     <div>
       <label class="label" for="positions">Positions</label>

@@ -102,10 +102,10 @@
             class="input"
             autocomplete="off"
             onchange={({ currentTarget }) => seat(side, currentTarget.value as Seat)}
-            value={seats[side]}
+            {@attach (select) => void (select.value = seats[side])}
           >
             {#each SEATS as value (value)}
-              <option {value}>{SEAT_NAMES[value]}</option>
+              <option {value} selected={value === seats[side]}>{SEAT_NAMES[value]}</option>
             {/each}
           </select>
         </div>

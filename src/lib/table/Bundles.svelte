@@ -64,18 +64,16 @@
         {#each layout.columns as { size, x, width } (size)}
           {const full = $derived(countIn(layout, size, bundled) > 0)}
           {const ring = $derived(ringed.some((one) => one.row === row && one.size === size))}
-          {const slot = $derived({
-            class: ['slot', { full, ringed: ring }],
-            style: `--x:${x};--width:${width}`,
-          })}
+          {const look = $derived(['slot', { full, ringed: ring }])}
           {#if onpoint && full && row !== coveredRow}
             <button
-              {...slot}
+              class={look}
+              style="--x:{x};--width:{width}"
               aria-label="Row {row + 1}, bundle of {size}"
               onclick={() => onpoint({ row, size })}
             ></button>
           {:else}
-            <div {...slot}></div>
+            <div class={look} style="--x:{x};--width:{width}"></div>
           {/if}
         {/each}
         {#each { length }, index (index)}

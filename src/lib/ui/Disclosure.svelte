@@ -1,10 +1,10 @@
 <!-- @component A section that opens and closes. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
 
   interface Props {
     title: string;
-    /** Starts open. */
+    /** Opens it, at the start or later. It never closes it. */
     open?: boolean;
     ontoggle?: (open: boolean) => void;
     children: Snippet;
@@ -12,19 +12,31 @@
 
   let { title, open, ontoggle, children }: Props = $props();
 
+  const startsOpen = untrack(() => open);
+  const wanted = $derived(open);
   let details = $state<HTMLDetailsElement>();
 
   const report = (): void => ontoggle?.(Boolean(details?.open));
 
   // It may have been opened while the page loaded.
   $effect(report);
+
+  $effect(() => {
+    if (wanted && details) details.open = true;
+  });
 </script>
 
-<!-- Hydration would write `open={false}` back, so a section that starts closed has no such attribute. -->
-<details {...open && { open }} ontoggle={report} bind:this={details}>
+{#snippet inside()}
   <summary>{title}</summary>
   <div>{@render children()}</div>
-</details>
+{/snippet}
+
+<!-- Hydration would write any `open` back, so a section that starts closed has none. -->
+{#if startsOpen}
+  <details open ontoggle={report} bind:this={details}>{@render inside()}</details>
+{:else}
+  <details ontoggle={report} bind:this={details}>{@render inside()}</details>
+{/if}
 
 <style>
   details {
