@@ -27,6 +27,8 @@ const press = (name) => (table) => table.page.getByRole('button', { name }).firs
 const wait = (ms) => Object.assign((table) => table.wait(ms), { isWait: true });
 const best = async (table) => table.move(bestMove(await table.rows()));
 const round = [best, wait(600), wait(400)];
+/** Learn's buttons ignore a press that follows another at once. */
+const settled = (...names) => names.map((name) => Object.assign(press(name), { settle: true }));
 
 const VISITS = {
   'index.html': [
@@ -38,18 +40,15 @@ const VISITS = {
     ...round,
   ],
   'learn.html#step=who-starts': [
-    press('Go first'),
-    wait(400),
-    press('Try again'),
-    wait(400),
-    press('Go second'),
-    wait(1000),
+    ...settled('Go first', 'Try again', 'Go second'),
     press('Row 3, counter 1'),
-    press('Take'),
-    wait(1000),
-    press('Try again'),
-    wait(400),
-    press('Restart'),
+    ...settled('Take', 'Try again', 'Show me how'),
+  ],
+  'learn.html#step=eights&part=2': [
+    ...settled(/^8$/, /^2$/, /^Row 1$/),
+    press(/^4$/),
+    press(/^1$/),
+    ...settled('Keep', 'Take', 'Next'),
   ],
   'study.html': [
     (table) => table.toggleHint(),
@@ -109,6 +108,7 @@ for (const [address, steps] of Object.entries(VISITS)) {
       await step(table);
       // The two pages share one clock.
       if (!step.isWait) await step(twin);
+      if (step.settle) await table.wait();
       expect(await words(table)).toBe(await words(twin));
       seen.add(await words(twin));
     }

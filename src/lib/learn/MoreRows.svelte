@@ -1,15 +1,11 @@
 <!-- @component Says so while a row is out of sight, since a hidden row changes who should start. -->
 <script lang="ts">
-  import { rowSizes } from '$lib/nim/rules';
-  import type { Scene } from '$lib/table/scene';
   import Text from '$lib/ui/Text.svelte';
+  import { onMount } from 'svelte';
 
-  /** The marks are read only because they change the table's height. */
-  let { scene, marks }: { scene: Scene; marks: unknown } = $props();
+  let { rows }: { rows: number } = $props();
 
   let hidden = $state(false);
-
-  const rows = $derived(rowSizes(scene.start).length);
 
   function check(): void {
     const last = document.querySelector(`[data-row="${rows - 1}"] .counters`);
@@ -21,9 +17,10 @@
       bottom > (controls.left < right ? Math.min(controls.top, innerHeight) : innerHeight) + 4;
   }
 
-  $effect(() => {
-    void [marks, scene.start];
-    check();
+  onMount(() => {
+    const sizes = new ResizeObserver(check);
+    sizes.observe(document.body);
+    return () => sizes.disconnect();
   });
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component Draws any task's screen: its board, its words and its buttons. -->
 <script lang="ts">
   import { writeLink } from '$lib/links/learn';
+  import { rowSizes } from '$lib/nim/rules';
   import Board from '$lib/table/Board.svelte';
   import Bundles from '$lib/table/Bundles.svelte';
   import Controls from '$lib/table/Controls.svelte';
@@ -58,7 +59,7 @@
 <Controls>
   {#snippet status()}
     <div>
-      <MoreRows {scene} {marks} />
+      <MoreRows rows={rowSizes(scene.start).length} />
       <div class="help">
         {#if showHow}<Press button={showHow} look="button quiet" {accepts} {onpress} />{/if}
       </div>
