@@ -155,7 +155,7 @@ test('a set that cannot fit says so until its last row is in view', async ({ pag
   await table.text('83 counters left').evaluate((total) => total.scrollIntoView());
   await expect(page.getByText('More below')).toBeHidden();
 
-  await learn('#rows=1,2,3,4&rows=30,31,29,28&rows=1,2,3,5');
+  await learn('#rows=1,2,3,4&rows=31,31,31,31&rows=1,2,3,5');
   for (const visible of [true, false]) {
     await press(table, 'Skip');
     await expect(page.getByText('More below')).toBeVisible({ visible });
