@@ -55,6 +55,7 @@
     overflow-wrap: anywhere;
   }
 
+  [aria-labelledby='others'],
   h3 {
     margin-top: 28px;
   }
