@@ -69,9 +69,12 @@ export const questionsMachine = setup({
   states: {
     starting: {
       description: 'No time passes here.',
-      always: [{ guard: 'hasIntro', target: 'reading' }, 'nextQuestion'],
+      always: [{ guard: 'hasIntro', target: 'introducing' }, 'nextQuestion'],
     },
-    reading: { description: 'The learner reads what is new.', on: { CONTINUE: 'nextQuestion' } },
+    introducing: {
+      description: 'The learner reads what is new.',
+      on: { CONTINUE: 'nextQuestion' },
+    },
     nextQuestion: {
       description: 'Decides who answers. No time passes here.',
       always: [

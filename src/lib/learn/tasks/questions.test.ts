@@ -16,7 +16,7 @@ test('a worked example is read, then watched through all three questions, then t
     course.request({ type });
     return value;
   });
-  expect(seen).toEqual(['reading', 'watching', 'watching', 'watching', 'taking']);
+  expect(seen).toEqual(['introducing', 'watching', 'watching', 'watching', 'taking']);
   expect(course.rows()).toEqual([1, 3, 2]);
   expect(outcomes(course)).toEqual(['first-try']);
 });

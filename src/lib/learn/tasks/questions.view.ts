@@ -52,7 +52,7 @@ export function questionsScreen(questions: Questions, effort: Effort): Screen {
   const { start, bundles, answered = 0 } = task;
   const scene = { start, position: start };
   const page = answerPages(start, row)[question - 1];
-  if (questions.matches('reading')) {
+  if (questions.matches('introducing')) {
     return {
       say: task.say,
       scene,
