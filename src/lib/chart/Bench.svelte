@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="bench">
+<div>
   <div class="screen">
     <div class="intro"><Intro {inspector} /></div>
     <div class="tabs">

@@ -3,7 +3,7 @@ import { countersLeft, play, rowSize, type Move, type Position } from '$lib/nim/
 import { shapeOf } from '$lib/nim/shapes';
 import { limitMatters, rowValues } from '$lib/nim/strategy';
 import { sumWords } from './bundles';
-import { explainWins, reasonFor, shapeWords, type Win } from './reasons';
+import { explainWins, reasonFor, whyItLoses, type Win } from './reasons';
 import { moveWords } from './words';
 
 export interface Hint {
@@ -40,8 +40,6 @@ export function hintFor(position: Position, personToMove: boolean): Hint {
       splits,
     };
   if (!personToMove) return { words: `Balanced. The table has ${reasonFor(position)}.`, splits };
-  const why = splits
-    ? `The table is paired: it has ${shapeWords(position)}.`
-    : `You face ${reasonFor(position, 'the other side')}.`;
+  const why = splits ? whyItLoses(position) : `You face ${reasonFor(position, 'the other side')}.`;
   return { words: `Balanced, so no move wins. ${why}`, splits };
 }

@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="tools">
+<div>
   {#if !helpOff}
     <button
       class="button small"

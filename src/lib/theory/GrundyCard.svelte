@@ -4,7 +4,7 @@
   import Field from '$lib/ui/Field.svelte';
   import { binaryNote } from './binary-note';
   import { grundyTable } from './grundy';
-  import { grundyAnswer, grundyWorking, periodWords, repeatWords, SHOWN } from './grundy-words';
+  import { grundyAnswer, grundyWorking, periodWords, SHOWN } from './grundy-words';
   import Lines from './Lines.svelte';
   import { studyLink } from './study-link';
   import type { Typed } from '$lib/links/theory';
@@ -32,6 +32,7 @@
       hyphenIsRange: !/[\p{Pd}−]\s*\p{Nd}+\s*[\p{Pd}−]/u.test(typed.heaps),
     }),
   );
+  const period = $derived(periodWords(takes));
   const valid = $derived(!reading.error && !error);
   const link = $derived(takes.at(-1) === takes.length && studyLink(heaps, takes.length));
 </script>
@@ -51,7 +52,7 @@
   />
 </div>
 <div class={{ notice: valid }} role="status" aria-label="Winning move">
-  <Lines lines={valid ? [...grundyAnswer(takes, heaps), repeatWords(takes)] : []} />
+  <Lines lines={valid ? [...grundyAnswer(takes, heaps), period.repeat] : []} />
 </div>
 {#if link}<p><a href={link}>Play this game on the study table</a></p>{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
@@ -78,9 +79,7 @@
 </div>
 <div class="aside">
   <Lines
-    lines={reading.error
-      ? []
-      : [`The table goes down to heap ${SHOWN}. ${periodWords(takes)}`.trim()]}
+    lines={reading.error ? [] : [`The table goes down to heap ${SHOWN}. ${period.why}`.trim()]}
   />
 </div>
 <Working lines={valid ? grundyWorking(takes, heaps) : []}>

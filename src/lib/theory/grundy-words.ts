@@ -21,20 +21,20 @@ export function grundyAnswer(takes: Numbers, heaps: Numbers): string[] {
   return [`${sum} An N-position. Each of these moves wins:`, ...new Set(wins)];
 }
 
-export function repeatWords(takes: Numbers): string {
+/** Where the values repeat, and why they go on so for ever. */
+export function periodWords(takes: Numbers): { repeat: string; why: string } {
   const found = periodOf(takes);
-  if (!found) return `No repeat as long as the largest take appears up to heap ${SEARCHED}.`;
+  if (!found) {
+    const repeat = `No repeat as long as the largest take appears up to heap ${SEARCHED}.`;
+    return { repeat, why: '' };
+  }
   const { from, period } = found;
   const values = grundyTable(takes, from + period - 1).map(({ value }) => value);
   const run = period <= SHOWN ? `: ${values.slice(from).join(', ')}, and then the same again` : '';
-  return `From heap ${from} the values have period ${period}${run}.`;
-}
-
-/** Why that period goes on for ever. */
-export function periodWords(takes: Numbers): string {
-  const found = periodOf(takes);
-  if (!found) return '';
-  return `From heap ${found.from + found.period} the values repeat for a run of ${Math.max(...takes)}, the largest take. Each depends only on that many before it, so they repeat for ever.`;
+  return {
+    repeat: `From heap ${from} the values have period ${period}${run}.`,
+    why: `From heap ${from + period} the values repeat for a run of ${Math.max(...takes)}, the largest take. Each depends only on that many before it, so they repeat for ever.`,
+  };
 }
 
 export function grundyWorking(takes: Numbers, heaps: Numbers): string[] {
