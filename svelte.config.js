@@ -8,13 +8,6 @@ export default {
     // SvelteKit's generated root uses syntax that this Svelte has deprecated.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
-  vitePlugin: {
-    // Every page begins with all external styles, so those that the game does not need are injected.
-    dynamicCompileOptions: ({ filename }) =>
-      /src\/(lib|routes)\/(chart|embed|guide|learn|study|theory)\//.test(filename)
-        ? { css: 'injected' }
-        : {},
-  },
   kit: {
     adapter: adapter(),
     alias: { $tests: 'tests/support' },

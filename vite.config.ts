@@ -1,9 +1,10 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { gameAlone } from './src/tools/game-alone.js';
 import { scriptText } from './src/tools/script-text.js';
 
 export default defineConfig({
-  plugins: [scriptText, sveltekit()],
+  plugins: [scriptText, gameAlone, sveltekit()],
   build: {
     license: { fileName: 'licences.txt' },
     // An inline bundle has no `import.meta`, and nothing here reads it.
