@@ -116,7 +116,7 @@ test('embed.html shows its own snippet, and logs what its games report', async (
   );
   await (await framedTable(table.page, 1)).playToEnd();
   await expect(page.getByRole('log')).toHaveText(
-    /^Second game, nim-result: win in \d+ moves against casual \(gameId [\d-]+\)$/,
+    /^Whole game, nim-result: win in \d+ moves against casual \(gameId [\d-]+\)$/,
   );
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -128,7 +128,7 @@ test.describe(() => {
     await goOffline(page, host);
     await page.goto(`${host.url}embed.html`);
     await (await framedTable(table.page)).playToEnd();
-    await expect(page.getByRole('log')).toContainText('First game, nim-result: win');
+    await expect(page.getByRole('log')).toContainText('Compact game, nim-result: win');
   });
 });
 
@@ -167,7 +167,7 @@ test('the page’s plain iframe is light, and needs no scrollbar', async ({
 });
 
 for (const [at, way] of ['element', 'iframe'].entries()) {
-  test(`the page’s ${way} snippet, pasted as it is, reports a result`, async ({
+  test(`the page’s ${way} snippet, pasted twice, reports a result once`, async ({
     page,
     hosts,
     host,
@@ -177,9 +177,11 @@ for (const [at, way] of ['element', 'iframe'].entries()) {
     const code = await page.locator('pre', { hasText: host.url }).nth(at).textContent();
     const logged = [];
     page.on('console', (message) => message.type() === 'log' && logged.push(message.text()));
-    await openHost(page, hosts, code);
+    await openHost(page, hosts, code + code);
     await (await framedTable(table.page)).playToEnd();
-    await expect.poll(() => logged).toEqual([expect.stringMatching(/^win \d+ casual$/)]);
+    await expect.poll(() => logged).not.toEqual([]);
+    await page.evaluate(() => console.log('end'));
+    await expect.poll(() => logged).toEqual([expect.stringMatching(/^win \d+ casual$/), 'end']);
   });
 }
 
@@ -198,4 +200,43 @@ test('the element fills a parent that centres its children', async ({ page, host
     .locator('iframe')
     .evaluateAll((all) => all.map((one) => one.offsetWidth));
   expect(widths).toEqual([600, 600, 600, 600]);
+});
+
+test('in a flex row, the element leaves its neighbours their width', async ({
+  page,
+  hosts,
+  host,
+}) => {
+  const row = `<p style="width:200px">Beside</p><nim-game></nim-game>`;
+  await openHost(
+    page,
+    hosts,
+    `<script src="${host.url}embed.js"></script><div style="display:flex;width:700px">${row}</div>`,
+  );
+  expect((await page.getByText('Beside').boundingBox()).width).toBe(200);
+  expect((await page.locator('iframe').boundingBox()).width).toBe(500);
+});
+
+test('the compact game fits 640 px in a 680 px column, and links only to the guide', async ({
+  page,
+  hosts,
+  host,
+  table,
+}) => {
+  await openHost(
+    page,
+    hosts,
+    `<div style="width:680px">${snippet(host).replace('<nim-game', '<nim-game compact')}</div>`,
+  );
+  const game = await framedTable(table.page);
+  await expect(page.locator('iframe')).toHaveAttribute('src', /index\.html\?compact$/);
+  await game.toggleHint();
+  await game.counter(1, 1).click();
+  for (const part of [game.take, game.restart, game.radio('Perfect')])
+    await expect(part).toBeVisible();
+  await expect(game.scope.getByRole('link')).toHaveText(['Guide']);
+  expect((await paper(game).boundingBox()).height).toBeLessThanOrEqual(640);
+  await page.locator('nim-game').evaluate((element) => element.removeAttribute('compact'));
+  await expect(game.button('Install')).toBeVisible();
+  await game.expectSelected(1, [1, 2, 3]);
 });

@@ -16,7 +16,10 @@ test('opens on a playable 3/5/7 against Casual', async ({ page, game }) => {
   await expect(game.radio('You')).toBeChecked();
   await expect(game.hint).not.toHaveAttribute('open');
   await expect(game.take).toHaveAttribute('aria-disabled', 'true');
-  await expect(page.getByText('Perfect cannot lose when it moves first')).toBeVisible();
+  const warning = page.getByText('Perfect cannot lose when it moves first');
+  await expect(warning).toBeHidden();
+  await game.radio('Perfect').check();
+  await expect(warning).toBeVisible();
 });
 
 seeded([2, 5, 7], { row: 1, count: 2 })('the worked example', async ({ game }) => {
@@ -56,7 +59,7 @@ test('the computer’s counters rise, cannot be selected, and go within a second
   await game.wait(600);
   await game.expectPhase('computerThinking');
   await expect(game.text('Computer’s turn')).toBeVisible();
-  const raised = await game.root.locator('[data-look=raised]').count();
+  const raised = await game.root.locator('[data-look=claimed]').count();
   expect(raised).toBeGreaterThan(0);
   await game.counter(3, 1).click({ force: true });
   await expect(game.selected).toHaveCount(0);
@@ -88,10 +91,8 @@ for (const by of ['mouse', 'touch', 'keyboard']) {
         },
       });
       await expect(game.text('You win')).toBeVisible();
-      await expect(
-        page.getByText(`${rounds * 2 - 1} moves against Perfect. It never misses a win`),
-      ).toBeVisible();
-      await expect(game.live).toContainText('You win');
+      await expect(game.text(`${rounds * 2 - 1} moves against Perfect`)).toBeVisible();
+      await expect(game.live).toContainText(/You win.*You beat Perfect/);
       await expect(game.history).toHaveCount(5);
       await expect(game.history.first()).toHaveText(/^You took \d from row \d$/);
       await expect(game.history.nth(1)).toHaveText(/^Computer took 1 from row \d$/);
@@ -119,7 +120,6 @@ test('Perfect moving first wins, and Restart clears all but the settings', async
 });
 
 test('each ending leads on: from Casual to Perfect, and from a lost start to moving first', async ({
-  page,
   game,
 }) => {
   await game.playToEnd();
@@ -130,20 +130,7 @@ test('each ending leads on: from Casual to Perfect, and from a lost start to mov
   await game.radio('Computer').check();
   await game.wait();
   await game.playToEnd();
-  await expect(game.take).toHaveAccessibleDescription(/moved first, so this game could not be won/);
-  for (const [width, height] of [
-    [844, 390],
-    [740, 360],
-    [320, 568],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const boxes = await page
-      .locator('#note + p > *')
-      .evaluateAll((offers) => offers.map((offer) => offer.getBoundingClientRect().toJSON()));
-    expect(boxes).toHaveLength(3);
-    for (const [at, box] of boxes.slice(1).entries())
-      expect(box.left >= boxes[at].right || box.top >= boxes[at].bottom).toBe(true);
-  }
+  await expect(game.take).toHaveAccessibleDescription(/moved first.*could not be won/);
   await game.button('Move first').click();
   await expect(game.radio('You')).toBeChecked();
   await expect(game.take).toBeFocused();
@@ -193,10 +180,13 @@ test('the hint follows the game, and outlasts Restart and settings', async ({ ga
   await expect(game.hint).toContainText('3 xor 5 xor 7 = 1');
   await expect(game.hint).toContainText('Take 1 from row 1');
   await expect(game.hint.getByRole('listitem')).toHaveText([
-    'Row 1: 3 = 2 + 1 (no partner)',
-    'Row 2: 5 = 4 + 1',
-    'Row 3: 7 = 4 + 2 + 1',
+    'Row 1: 3 = 2 (crossed out) + 1',
+    'Row 2: 5 = 4 (crossed out) + 1 (crossed out)',
+    'Row 3: 7 = 4 (crossed out) + 2 (crossed out) + 1 (crossed out)',
+    'now: 1',
   ]);
+  await game.counter(3, 5).click();
+  await expect(game.hint).toContainText('After your take: 3 xor 5 xor 4 = 2');
   await game.radio('Perfect').check();
   await game.radio('Computer').check();
   for (const ms of [0, 300, 500]) {
@@ -206,7 +196,8 @@ test('the hint follows the game, and outlasts Restart and settings', async ({ ga
   await game.wait();
   await expect(game.hint).toContainText(/Balanced.*= 0/s);
   await game.playToEnd();
-  await expect(game.hint).toContainText(/The table is empty.*0 xor 0 xor 0 = 0/s);
+  await expect(game.hint).toContainText('The table is empty');
+  expect(await game.hint.innerText()).not.toContain('=');
   await game.restart.click();
   await expect(game.hint).toHaveAttribute('open');
 });

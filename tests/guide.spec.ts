@@ -23,7 +23,7 @@ test.describe(() => {
         await link.textContent(),
       );
     }
-    await expect(page.getByRole('img', { name: /^Rows of/ })).toHaveCount(3);
+    await expect(page.getByRole('img', { name: /^Rows of/ })).toHaveCount(4);
     await expect(page.getByText(`This is Nim ${manifest.version},`)).toBeVisible();
   });
 });

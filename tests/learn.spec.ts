@@ -237,7 +237,7 @@ test('the game’s hint marks its move with the table in view, and a loss offers
   for (const part of [
     marked,
     page.getByText('Take 1 from row 1.'),
-    game.text('3 xor 5 xor 7 = 1'),
+    game.text('Now: 3 xor 5 xor 7 = 1'),
   ]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }

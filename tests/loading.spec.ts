@@ -46,13 +46,25 @@ test('an early Take is kept, and played once however often it was pressed', asyn
   const sendRest = await loadWithoutBundle(page, host);
   await table.counter(3, 7).click();
   await table.take.dblclick();
+  await expect(table.take).toHaveAccessibleDescription(/^Taking 1 from row 3/);
   await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
   await table.counter(1, 1).click();
   sendRest();
   await table.expectPhase('committing');
   await table.wait(3000);
   await expect(table.history).toHaveText([/^Computer/, 'You took 1 from row 3']);
   await expect(table.take).toHaveText('Take');
+});
+
+test('Escape clears an early selection', async ({ page, host, table }) => {
+  const sendRest = await loadWithoutBundle(page, host);
+  await table.counter(3, 6).click();
+  await page.keyboard.press('Escape');
+  await expect(table.take).toBeDisabled();
+  sendRest();
+  await table.ready();
+  await expect(table.selected).toHaveCount(0);
 });
 
 test('an early Restart or setting drops an early move', async ({ page, host, table }) => {

@@ -138,7 +138,7 @@ test('the balance regroups the real pebbles and follows the selection', async ({
 test('the hint argues both halves, and lists every win', async ({ page, study }) => {
   const table = await study('#rows=3,5,7&seats=person,person');
   await table.toggleHint();
-  await expect(page.getByText('The biggest bundle with no partner is a 1.')).toBeVisible();
+  await expect(page.getByText('The biggest part of the xor is 1.')).toBeVisible();
   await expect(listed(page, 'Winning moves')).toHaveText([
     /1 from row 1/,
     /1 from row 2/,
@@ -148,7 +148,7 @@ test('the hint argues both halves, and lists every win', async ({ page, study })
   await table.play([1, 1]);
   await expect(listed(page, 'Every move and its answer')).toHaveCount(14);
   await expect(listed(page, 'Every move and its answer').last()).toHaveText(
-    'After 7 from row 3, a 4, a 2 and a 1 have no partner. Answer: 3 from row 2.',
+    'After 7 from row 3, the xor is 7. Answer: 3 from row 2.',
   );
   await expectAccessible(page);
 });
@@ -196,7 +196,7 @@ test.describe(() => {
     await table.button('See the balance').tap();
     await table.counter(1, 31).tap();
     await expect(table.take).toBeInViewport();
-    await expect(table.text('Row 1 will keep 30: every bundle has a partner.')).toBeInViewport();
+    await expect(table.text('Row 1 will keep 30: balanced.')).toBeInViewport();
     await expect(page.getByRole('table', { name: 'Binary columns of 30 and 30' })).toBeVisible();
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);

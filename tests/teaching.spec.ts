@@ -237,7 +237,7 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
   }
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('list', { name: 'Answer key' })).toContainText(
-    /1\/2\. Go first.*It leaves 1\/1.*1\/1\. Go second\..*It leaves 1\/4\/5.*5 =\s+4\s+\+\s+1/s,
+    /1\/2\. Go first.*It leaves 1\/1.*1\/1\. Go second\..*It leaves 1\/4\/5.*5 =\s+4.*\+\s+1/s,
   );
   await expect(page.getByText(/^Name:/)).toBeVisible();
   await expect(page.getByRole('button')).toHaveCount(0);

@@ -23,6 +23,7 @@ test('every way back closes the second tab, and the game is untouched', async ({
   await game.counter(2, 4).click();
   for (const [opened, way, options] of [
     ['Guide', 'Game'],
+    ['Guide', 'Back to the game'],
     ['Study table', 'Game'],
     ['State chart', 'Game'],
     ['Guide', 'Game', { button: 'middle' }],

@@ -2,12 +2,12 @@
   import { hostLink } from '$lib/embed/host-link';
   import { hintFor } from '$lib/explain/hint';
   import { freshSeed, latest, run } from '$lib/game/actor';
-  import { endingOf, playNote } from '$lib/game/ending';
+  import { endingAnnouncement, endingOf, playNote } from '$lib/game/ending';
   import { gameMachine } from '$lib/game/machine';
   import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
   import { personWon, type Played, type Setup } from '$lib/game/setup';
   import { viewOf } from '$lib/game/view';
-  import { announcement, headline } from '$lib/game/wording';
+  import { announcement, headline, note } from '$lib/game/wording';
   import { reviewLink } from '$lib/links/study';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
@@ -23,6 +23,7 @@
   import History from '$lib/table/History.svelte';
   import KeyReminder from '$lib/table/KeyReminder.svelte';
   import Keys from '$lib/table/Keys.svelte';
+  import Result from '$lib/table/Result.svelte';
   import Settings from '$lib/table/Settings.svelte';
   import Status from '$lib/table/Status.svelte';
   import Table from '$lib/table/Table.svelte';
@@ -42,6 +43,7 @@
   let hintOpen = $state(false);
   const hint = $derived(hintFor(game.position, game.personToMove));
   const ending = $derived(game.over ? endingOf(game) : undefined);
+  const beatPerfect = $derived(ending?.kind === 'best-win');
 
   const take = (): void => actor.send({ type: 'TAKE' });
   const deal = (setup: Setup): void => actor.send({ type: 'RESTART', setup });
@@ -73,40 +75,61 @@
 <PageOpener />
 <NeedsScript what="The game" />
 
-{#snippet pageLink(label: string, href: string)}
-  <a {href} target="_blank" rel="opener">{label}</a>
+{#snippet pageLink(label: string, href: string, look?: string)}
+  <a {href} class={look} target="_blank" rel="opener">{label}</a>
+{/snippet}
+
+{#snippet nextGame(look: string)}
+  {#if ending?.next}
+    {const { label, settings } = $derived(ending.next)}
+    <button class={look} onclick={() => deal(setupFor(settings))}>{label}</button>
+  {/if}
+{/snippet}
+
+{#snippet mainOffer()}
+  {#if game.won}
+    {@render nextGame('button primary')}
+  {:else}
+    {@render pageLink('Learn to win', PAGES.learn.href, 'button primary')}
+  {/if}
+{/snippet}
+
+{#snippet result()}
+  {#if ending}
+    <Result
+      kind={ending.kind}
+      headline={headline(game)}
+      detail={note(game)}
+      main={beatPerfect ? undefined : mainOffer}
+    >
+      {#if !game.won}{@render nextGame('link')}{/if}
+      {@render pageLink('Review this game', PAGES.study.href + reviewLink(game))}
+    </Result>
+  {/if}
 {/snippet}
 
 <Keys scene={game} {...handlers} onenter={take} />
 <Table layout="game" phase={game.phase}>
-  <Board scene={game} marked={hintOpen && game.canSelect ? hint.move : undefined} {...handlers} />
+  <Board
+    scene={game}
+    marked={hintOpen && game.canSelect ? hint.move : undefined}
+    result={ending && result}
+    {...handlers}
+  />
   <Controls>
     {#snippet status()}
-      <Status
-        headline={headline(game)}
-        note={ending?.note ?? playNote(game)}
-        longestOffers={['Move first', 'Learn to win', 'Review this game']}
-        won={game.won}
-        grand={ending?.beatPerfect}
-      >
-        {#if ending?.next}
-          {const { label, settings } = $derived(ending.next)}
-          <button class="link" onclick={() => deal(setupFor(settings))}>{label}</button>
-        {/if}
-        {#if ending && !game.won}{@render pageLink('Learn to win', PAGES.learn.href)}{/if}
-        {#if ending}{@render pageLink('Review this game', PAGES.study.href + reviewLink(game))}{/if}
-      </Status>
+      <Status headline={ending?.verdict ?? headline(game)} note={ending?.note ?? playNote(game)} />
     {/snippet}
     <Take scene={game} enabled={game.canTake} onclick={take} />
-    <button class={['button', { primary: game.over }]} data-restart onclick={() => deal(game)}>
+    <button class={['button', { primary: beatPerfect }]} data-restart onclick={() => deal(game)}>
       Restart
     </button>
   </Controls>
-  <Announcer text={announcement(game)} occasion={game.moves} />
+  <Announcer text={ending ? endingAnnouncement(game) : announcement(game)} occasion={game.moves} />
   {#snippet extras()}<KeyReminder rows={3} />{/snippet}
   {#snippet side()}
     <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
-      {#snippet link()}{@render pageLink('Learn how', PAGES.learn.href)}{/snippet}
+      {#snippet link()}{@render pageLink('Learn how', PAGES.learn.href, 'not-compact')}{/snippet}
     </Hint>
     <Settings seats={game.seats} onchange={deal} />
     <History {game} />

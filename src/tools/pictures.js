@@ -21,6 +21,22 @@ for (const [name, size, svg] of /** @type {const} */ ([
   await page.screenshot({ path: `static/${name}.png`, omitBackground: true });
 }
 
+const WIN = 'Play to a win';
+
+/**
+ * Follows the hint to the end of the game.
+ * @type {(page: import('@playwright/test').Page) => Promise<void>}
+ */
+const win = async (page) => {
+  const waiting = page.locator('[data-phase=selecting], [data-phase=gameOver]');
+  while ((await waiting.getAttribute('data-phase')) === 'selecting') {
+    const [, count, row] =
+      /Take (\d) from row (\d)/.exec(`${await page.textContent('details')}`) ?? [];
+    await page.tap(`[data-row="${Number(row) - 1}"] [data-counter="${count}"]`);
+    await page.tap('[data-main]');
+  }
+};
+
 /**
  * One page on a phone, after pressing the controls with these words.
  * @type {(address: string, colorScheme: 'light' | 'dark', ...presses: string[]) => Promise<string>}
@@ -37,15 +53,20 @@ const phone = async (address, colorScheme, ...presses) => {
   await page.goto(`${pathToFileURL('build')}/${address}`);
   await page.locator('[data-loading]').waitFor({ state: 'detached' });
   for (const words of presses) {
-    await page.locator('summary, button').getByText(words, { exact: true }).tap();
+    if (words === WIN) await win(page);
+    else
+      await page
+        .getByRole('radio', { name: words })
+        .or(page.locator('summary', { hasText: words }))
+        .tap();
   }
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
 };
 
 const phones = [
   await phone('index.html', 'light', 'A little strategy hint'),
-  await phone('learn.html#step=eights&part=2', 'dark', '2', 'Row 1', '4', '1'),
-  await phone('learn.html#step=recap', 'light'),
+  await phone('index.html', 'dark', 'Perfect', WIN),
+  await phone('learn.html#step=beat-perfect', 'light'),
 ];
 const sheet = await browser.newPage({
   viewport: { width: 1240, height: 672 },

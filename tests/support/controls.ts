@@ -32,9 +32,9 @@ export async function expectNoDeadControl(engine, { tabs }) {
     await until(effect);
   }
   const links = await engine.evaluate(() =>
-    [...document.querySelectorAll('a[rel=opener]')].map(
-      (link, at) => ((link.id = `link-${at}`), link.href),
-    ),
+    [...document.querySelectorAll('a[rel=opener]')]
+      .filter((link) => link.offsetWidth)
+      .map((link, at) => ((link.id = `link-${at}`), link.href)),
   );
   expect(links).toHaveLength(7);
   for (const [at, href] of links.entries()) {

@@ -6,11 +6,12 @@
 
   interface Props {
     name: string;
+    compact?: boolean;
     onresult: (result: GameResult) => void;
     oninstall: () => void;
   }
 
-  let { name, onresult, oninstall }: Props = $props();
+  let { name, compact, onresult, oninstall }: Props = $props();
 
   let element: HTMLElement;
 
@@ -38,6 +39,7 @@
 <section aria-label={name}>
   <h2 class="label">{name}</h2>
   <nim-game
+    compact={compact ? '' : undefined}
     bind:this={element}
     onnim-result={({ detail }: CustomEvent<GameResult>) => onresult(detail)}
     onnim-install={oninstall}

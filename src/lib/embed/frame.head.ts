@@ -1,7 +1,13 @@
-// Marks a framed page, whose styles must not depend on the frame's height.
+// Marks a framed page, and the compact game that a host asks for with ?compact.
 export {};
 
-if (window !== parent) document.documentElement.dataset.framed = '';
+const marks = document.documentElement.dataset;
 
-// A host chooses the theme with ?theme=light or ?theme=dark. Set here, it is in the first paint.
-document.documentElement.dataset.theme = new URLSearchParams(location.search).get('theme') ?? '';
+if (window !== parent) marks.framed = '';
+
+// A host fits its frame to the page, so there the styles must not depend on the frame's height.
+// The game's own dialog, which PageOpener.svelte names, has a fixed size.
+if (window !== parent && window.name !== 'nim-dialog') marks.embedded = '';
+
+const compact = new URLSearchParams(location.search).get('compact') ?? 'off';
+if (marks.page === 'index.html' && !/^(false|no|off|0)$/i.test(compact)) marks.compact = '';

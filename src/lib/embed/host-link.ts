@@ -10,9 +10,10 @@ interface Game {
 }
 
 function hostMessageIn(data: unknown): HostMessage | undefined {
-  const { protocol, version, type, connectionId, theme } = Object(data);
+  const { protocol, version, type, connectionId, theme, compact } = Object(data);
   if (protocol !== ENVELOPE.protocol || version !== ENVELOPE.version) return;
   if (type === 'theme' && typeof theme === 'string') return { type, theme };
+  if (type === 'compact' && typeof compact === 'boolean') return { type, compact };
   if (type === 'connect' && typeof connectionId === 'string' && connectionId.length <= 200) {
     return { type, connectionId };
   }
@@ -57,6 +58,8 @@ class HostLink {
   #receive = ({ source, origin, data }: MessageEvent): void => {
     const message = source === parent ? hostMessageIn(data) : undefined;
     if (message?.type === 'theme') document.documentElement.dataset.theme = message.theme;
+    if (message?.type === 'compact')
+      document.documentElement.toggleAttribute('data-compact', message.compact);
     if (message?.type === 'connect') this.#connect(message.connectionId, origin);
   };
 

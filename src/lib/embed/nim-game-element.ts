@@ -7,7 +7,7 @@ export {};
 const gameAddress = new URL('index.html', (document.currentScript as HTMLScriptElement).src).href;
 
 class NimGame extends HTMLElement {
-  static observedAttributes = ['theme'];
+  static observedAttributes = ['theme', 'compact'];
 
   #frame = document.createElement('iframe');
   #connectionId = '';
@@ -20,19 +20,26 @@ class NimGame extends HTMLElement {
     // Set as properties, since a host's Content-Security-Policy may refuse a style element.
     // It asks for the whole screen, so that a parent which fits its children gives it all there is.
     frame.style.cssText =
-      'display:block;width:100vw;min-width:100%;max-width:100%;height:720px;border:0;border-radius:inherit';
+      'display:block;width:100vw;min-width:100%;max-width:100%;border:0;border-radius:inherit';
     frame.addEventListener('load', this.#connect);
     const root = this.attachShadow({ mode: 'open' });
     const styles = new CSSStyleSheet();
-    styles.replaceSync(':host(:not([hidden])){display:block}');
+    // In a flex row, it takes only the width that its neighbours leave.
+    styles.replaceSync(
+      ':host(:not([hidden])){display:block;flex:1 1 0%;min-width:min(300px,100%)}',
+    );
     root.adoptedStyleSheets = [styles];
     root.append(frame);
   }
 
   connectedCallback(): void {
-    // In the address as well, so that the first paint has it.
-    this.#frame.src =
-      gameAddress + (this.#theme ? `?theme=${encodeURIComponent(this.#theme)}` : '');
+    // In the address as well, so that the first paint has them.
+    const query = [
+      this.#theme && `theme=${encodeURIComponent(this.#theme)}`,
+      this.#compact && 'compact',
+    ].filter(Boolean);
+    this.#frame.src = gameAddress + (query.length > 0 ? `?${query.join('&')}` : '');
+    this.#frame.style.height = this.#compact ? '520px' : '720px';
     this.#connectionId = crypto.getRandomValues(new Uint32Array(2)).join('-');
     window.addEventListener('message', this.#receive);
   }
@@ -43,6 +50,12 @@ class NimGame extends HTMLElement {
 
   attributeChangedCallback(): void {
     this.#send({ type: 'theme', theme: this.#theme });
+    this.#send({ type: 'compact', compact: this.#compact });
+  }
+
+  get #compact(): boolean {
+    // Some frameworks write compact="false" rather than leave it out.
+    return (this.getAttribute('compact') ?? 'false') !== 'false';
   }
 
   get #theme(): string {
@@ -56,7 +69,7 @@ class NimGame extends HTMLElement {
 
   #connect = (): void => {
     this.#send({ type: 'connect', connectionId: this.#connectionId });
-    this.#send({ type: 'theme', theme: this.#theme });
+    this.attributeChangedCallback();
   };
 
   #emit(type: string, init: CustomEventInit): boolean {

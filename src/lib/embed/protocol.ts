@@ -20,4 +20,6 @@ export type GameMessage =
   | { type: 'resize'; height: number };
 
 export type HostMessage =
-  { type: 'connect'; connectionId: string } | { type: 'theme'; theme: string };
+  | { type: 'connect'; connectionId: string }
+  | { type: 'theme'; theme: string }
+  | { type: 'compact'; compact: boolean };

@@ -26,27 +26,29 @@ test('the hint names a winning move exactly where search finds one', () => {
 test.each([
   [
     [3, 5, 7],
-    'Take 1 from row 1. Bundles go in twos, and the ringed one has no partner. Keeping 2 pairs all.',
-    true,
-  ],
-  [
-    [1, 4, 6],
-    'Take 1 from row 3. Bundles go in twos, and the ringed ones have no partner. Keeping 4 + 1 pairs all.',
-    true,
+    'Take 1 from row 1. That leaves 2 xor 5 xor 7 = 0. Leave an xor of 0 on every turn, and you win.',
   ],
   [
     [2, 4, 6],
-    'Balanced, so no move wins. The table is paired: it has a partner for every bundle.',
-    true,
+    'Balanced: the xor is 0 now, so no move can leave 0. You can win only if the other side makes a mistake.',
   ],
-  [[0, 5, 7], 'Take 2 from row 3. That leaves two equal rows, so you can copy every move.', false],
+  [
+    [0, 5, 7],
+    'Take 2 from row 3. That leaves two equal rows (0 xor 5 xor 5 = 0), so you can copy every move.',
+  ],
   [
     [1, 2, 3],
     'Balanced, so no move wins. You face 1-2-3, so the other side can make equal rows after any move.',
-    false,
   ],
-])('at %j the hint shows the split only with words about bundles', (rows, words, splits) => {
-  expect(hintFor(positionOf(rows), true)).toMatchObject({ words, splits });
+])('at %j the hint gives the simplest reason', (rows, words) => {
+  expect(hintFor(positionOf(rows), true).words).toBe(words);
+});
+
+test.each([Infinity, 2, 3])('taking at most %d, no hint uses a word of the course', (most) => {
+  const hints = playable.flatMap((rows) =>
+    [true, false].map((person) => hintFor(positionOf(rows, most), person).words),
+  );
+  expect(hints.filter((words) => /bundle|partner|paired/i.test(words))).toEqual([]);
 });
 
 test('on the computer’s turn the hint is true and offers no move', () => {
@@ -58,7 +60,7 @@ test('on the computer’s turn the hint is true and offers no move', () => {
 });
 
 test.each([true, false])('after the end the hint says so (person next: %s)', (personToMove) => {
-  expect(advice({ position: positionOf(empty), personToMove })).toBe(
-    'The table is empty, so the game is over.',
+  expect(advice({ position: positionOf(empty), personToMove })).toMatch(
+    /^The table is empty, so the game is over/,
   );
 });

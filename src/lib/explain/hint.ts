@@ -1,45 +1,43 @@
-import { unpaired } from '$lib/nim/bundles';
-import { countersLeft, play, rowSize, type Move, type Position } from '$lib/nim/rules';
-import { shapeOf } from '$lib/nim/shapes';
-import { limitMatters, rowValues } from '$lib/nim/strategy';
-import { sumWords } from './bundles';
-import { explainWins, reasonFor, whyItLoses, type Win } from './reasons';
+import { countersLeft, play, type Move, type Position } from '$lib/nim/rules';
+import { shapeOf, simplestWin } from '$lib/nim/shapes';
+import { winWords } from './balance';
+import { simpleReason } from './shapes';
 import { moveWords } from './words';
 
 export interface Hint {
   readonly words: string;
   /** Offered only on a person's turn. */
   readonly move?: Move;
-  /** The words speak of bundles, so the rows must be shown split. */
-  readonly splits?: boolean;
 }
 
 /** The hint keeps room for this much. */
 export const LONGEST_HINT =
-  'Take 1 from row 3. Bundles go in twos, and the ringed ones have no partner. Keeping 4 + 1 pairs all.';
+  'Take 2 from row 3. That leaves two equal rows (0 xor 5 xor 5 = 0), so you can make equal rows after any move.';
 
-function winWords(position: Position, { move, shape, why }: Win): string {
-  if (shape !== 'bundles' || limitMatters(position)) return why;
-  const kept = sumWords(rowSize(play(position, move), move.row));
-  const ringed = unpaired(rowValues(position)).length > 1 ? 'ones have' : 'one has';
-  return `Bundles go in twos, and the ringed ${ringed} no partner. Keeping ${kept} pairs all.`;
-}
+const AIM = 'Leave an xor of 0 on every turn, and you win.';
 
 export function hintFor(position: Position, personToMove: boolean): Hint {
-  if (countersLeft(position) === 0) return { words: 'The table is empty, so the game is over.' };
-  const [win] = explainWins(position);
-  if (win && !personToMove)
+  if (countersLeft(position) === 0)
     return {
-      words: 'Unbalanced, with the computer to move. It can force a win, if it finds the way.',
+      words:
+        'The table is empty, so the game is over. The way to win is to leave an xor of 0 on every turn.',
     };
-  const splits = (win?.shape ?? shapeOf(position)) === 'bundles';
-  if (win)
+  const move = simplestWin(position);
+  if (!personToMove) {
     return {
-      words: `Take ${moveWords(win.move)}. ${winWords(position, win)}`,
-      move: win.move,
-      splits,
+      words: move
+        ? 'Unbalanced: the xor is not 0. The computer can force a win, if it finds the way.'
+        : 'Balanced: the xor is 0. Whatever the computer takes, you will have a winning move.',
     };
-  if (!personToMove) return { words: `Balanced. The table has ${reasonFor(position)}.`, splits };
-  const why = splits ? whyItLoses(position) : `You face ${reasonFor(position, 'the other side')}.`;
-  return { words: `Balanced, so no move wins. ${why}`, splits };
+  }
+  if (move) {
+    const aim = shapeOf(play(position, move)) === 'bundles' ? ` ${AIM}` : '';
+    return { words: `Take ${moveWords(move)}. ${winWords(position, move)}${aim}`, move };
+  }
+  const simple = simpleReason(position);
+  return {
+    words: simple
+      ? `Balanced, so no move wins. You face ${simple.shape}, so the other side can ${simple.plan}.`
+      : 'Balanced: the xor is 0 now, so no move can leave 0. You can win only if the other side makes a mistake.',
+  };
 }

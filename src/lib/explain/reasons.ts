@@ -1,28 +1,19 @@
-import { occupiedRows, play, type Move, type Position } from '$lib/nim/rules';
+// Why a position or a move wins, in the course's words.
+import { countersLeft, play, type Move, type Position } from '$lib/nim/rules';
 import { shapeOf, simplestWins, type Shape } from '$lib/nim/shapes';
 import { groupSize, limitMatters } from '$lib/nim/strategy';
+import { simpleReason } from './shapes';
 
 /** A paired position in the simplest true words. They read after the word "leaves". */
 export function shapeWords(paired: Position): string {
-  const rows = occupiedRows(paired).length;
-  const group = groupSize(paired);
-  return {
-    empty: 'no counters',
-    equal: rows === 2 ? 'two equal rows' : 'rows in equal pairs',
-    multiples: `a multiple of ${group}${rows > 1 ? ' in every row' : ''}`,
-    'one-two-three': '1-2-3',
-    bundles: `a partner for every bundle${limitMatters(paired) ? `, with groups of ${group} set aside` : ''}`,
-  }[shapeOf(paired)];
+  if (countersLeft(paired) === 0) return 'no counters';
+  const groups = limitMatters(paired) ? `, with groups of ${groupSize(paired)} set aside` : '';
+  return simpleReason(paired)?.shape ?? `a partner for every bundle${groups}`;
 }
 
 /** The shape's words, and how `who` goes on to win after leaving it. */
 export function reasonFor(paired: Position, who = 'you'): string {
-  const plans: Partial<Record<Shape, string>> = {
-    equal: 'copy every move',
-    multiples: `make each round take ${groupSize(paired)}`,
-    'one-two-three': 'make equal rows after any move',
-  };
-  const plan = plans[shapeOf(paired)];
+  const plan = simpleReason(paired)?.plan;
   return shapeWords(paired) + (plan ? `, so ${who} can ${plan}` : '');
 }
 
@@ -41,13 +32,13 @@ export interface Win {
   readonly why: string;
 }
 
-/** Every winning move with its reason, simplest first. Wherever one move is named, it is the first. */
-export function explainWins(position: Position, who?: string): Win[] {
+/** Every winning move with its reason, simplest first. */
+export function explainWins(position: Position): Win[] {
   return simplestWins(position).map((move) => {
     const left = play(position, move);
     const shape = shapeOf(left);
     const why =
-      shape === 'empty' ? 'That takes the last counter.' : `That leaves ${reasonFor(left, who)}.`;
+      shape === 'empty' ? 'That takes the last counter.' : `That leaves ${reasonFor(left)}.`;
     return { move, shape, why };
   });
 }

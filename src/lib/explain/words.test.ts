@@ -1,6 +1,6 @@
 import { positionOf } from '$lib/nim/rules';
 import { expect, test } from 'vitest';
-import { listOf, plural, ruleWords, whyIllegal, workedSum } from './words';
+import { listOf, plural, ruleWords, whyIllegal } from './words';
 
 test('only one of a thing is singular', () => {
   expect([0, 1, 2].map((count) => plural(count, 'move'))).toEqual(['0 moves', '1 move', '2 moves']);
@@ -14,11 +14,6 @@ test('a list has commas, and a word before its last item', () => {
     '3, 5 and 7',
   ]);
   expect(listOf([1, 2], 'or')).toBe('1 or 2');
-});
-
-test('the worked sum leaves out whole groups where a limit matters', () => {
-  expect(workedSum(positionOf([3, 5, 7]))).toBe('3 xor 5 xor 7 = 1');
-  expect(workedSum(positionOf([3, 5, 7], 2))).toBe('Without groups of 3: 0 xor 2 xor 1 = 3');
 });
 
 test.each([

@@ -1,5 +1,4 @@
 import { rowSize, rowSizes, takeLimit, type Move, type Position } from '$lib/nim/rules';
-import { groupSize, limitMatters, nimSum, rowValues } from '$lib/nim/strategy';
 
 /** "1 counter", "3 counters". */
 export function plural(count: number, noun: string): string {
@@ -15,12 +14,6 @@ export function listOf(items: readonly (string | number)[], joiner = 'and'): str
 /** "2 from row 3". */
 export function moveWords({ row, count }: Move): string {
   return `${count} from row ${row + 1}`;
-}
-
-/** "3 xor 5 xor 7 = 1". */
-export function workedSum(position: Position): string {
-  const groups = limitMatters(position) ? `Without groups of ${groupSize(position)}: ` : '';
-  return `${groups}${rowValues(position).join(' xor ')} = ${nimSum(position)}`;
 }
 
 /** Why an illegal move is illegal: "row 3 holds only 3". */

@@ -1,35 +1,43 @@
 import { gameAt } from '$tests/game';
 import { expect, test } from 'vitest';
-import { endingOf } from './ending';
+import { endingAnnouncement, endingOf } from './ending';
 
-const ending = (seats, moves) => endingOf(gameAt(`#rows=2&seats=${seats}&moves=${moves}`).view());
-const settings = { opponent: 'perfect', first: 'you' };
+const over = (rows, seats, moves) => gameAt(`#rows=${rows}&seats=${seats}&moves=${moves}`).view();
 
 test('beating Casual offers Perfect, with the first move', () => {
-  expect(ending('casual,person', '1from1,1from1')).toEqual({
-    note: '2 moves against Casual',
-    next: { label: 'Try Perfect', settings },
+  expect(endingOf(over(2, 'casual,person', '1from1,1from1'))).toMatchObject({
+    kind: 'win',
+    next: { label: 'Try Perfect', settings: { opponent: 'perfect', first: 'you' } },
   });
 });
 
-test('losing to Casual offers nothing new', () => {
-  expect(ending('casual,person', '2from1')).toEqual({ note: '1 move against Casual' });
+test('beating Perfect has words of its own, for a screen reader too', () => {
+  expect(endingOf(over(2, 'person,perfect', '2from1')).kind).toBe('best-win');
+  expect(
+    ['perfect', 'casual'].map((name) => endingAnnouncement(over(2, `person,${name}`, '2from1'))),
+  ).toEqual([
+    expect.stringMatching(/You win, in 1 move\. You beat Perfect! It never misses a win/),
+    expect.stringMatching(/You win, in 1 move\. Well played\. Casual makes/),
+  ]);
 });
 
-test('beating Perfect is praised', () => {
-  expect(ending('person,perfect', '2from1')).toEqual({
-    note: '1 move against Perfect. It never misses a win, and you never gave it one.',
-    beatPerfect: true,
+test.each([
+  [2, 'person,perfect', '1from1,1from1'],
+  [3, 'casual,person', '1from1,1from1,1from1'],
+])('a loss with a win in hand says so: %s, %s', (...game) => {
+  expect(endingOf(over(...game))).toEqual({
+    kind: 'loss',
+    verdict: 'Not this time',
+    note: 'This game could have been won. The review shows where.',
   });
 });
 
-test('losing to Perfect after moving first has no excuse', () => {
-  expect(ending('person,perfect', '1from1,1from1')).toEqual({ note: '2 moves against Perfect' });
-});
-
-test('losing to Perfect after moving second offers the first move', () => {
-  expect(ending('perfect,person', '2from1')).toEqual({
-    note: '1 move against Perfect. It moved first, so this game could not be won.',
-    next: { label: 'Move first', settings },
-  });
-});
+test.each(['perfect', 'casual'])(
+  'a loss to %s that had no win offers the first move',
+  (opponent) => {
+    expect(endingOf(over('1,2', `${opponent},person`, '1from2,1from1,1from2'))).toMatchObject({
+      note: expect.stringMatching(/moved first and made no mistake, so this game could not be won/),
+      next: { label: 'Move first', settings: { opponent, first: 'you' } },
+    });
+  },
+);

@@ -1,11 +1,15 @@
+import { isPaired } from '$lib/nim/strategy';
 import { settingsOf, type Settings } from './settings';
+import { personMoves, positionIn, type Played } from './setup';
 import type { GameView } from './view';
-import { note } from './wording';
+import { announcement, HOW_TO_SELECT, note, OPPONENT_NAMES } from './wording';
 
-/** What the game page says of a result, and the next game that it offers. */
+/** What the game page makes of a result. */
 export interface Ending {
+  readonly kind: 'win' | 'best-win' | 'loss';
+  /** These two take the places of the turn label and its note. */
+  readonly verdict: string;
   readonly note: string;
-  readonly beatPerfect?: boolean;
   readonly next?: { readonly label: string; readonly settings: Settings };
 }
 
@@ -13,25 +17,44 @@ export interface Ending {
 export function playNote(game: GameView): string {
   const fresh = game.moves.length === 0 && game.personToMove && !game.selection;
   return fresh && game.seats.includes('perfect')
-    ? `You are playing Perfect. ${note(game)}`
+    ? `You are playing Perfect. ${HOW_TO_SELECT}`
     : note(game);
 }
 
+function personHadAWin(game: Played): boolean {
+  return game.moves.some(
+    (_, at) =>
+      personMoves(game, at) && !isPaired(positionIn({ ...game, moves: game.moves.slice(0, at) })),
+  );
+}
+
 export function endingOf(game: GameView): Ending {
-  const { opponent, first } = settingsOf(game.seats);
-  const moves = note(game);
-  // Moving second against Perfect could not be won.
-  const settings: Settings = { opponent: 'perfect', first: 'you' };
-  if (opponent === 'casual')
-    return { note: moves, next: game.won ? { label: 'Try Perfect', settings } : undefined };
-  if (game.won)
+  const { opponent } = settingsOf(game.seats);
+  if (game.won && opponent === 'perfect') {
+    const note = 'It never misses a win, and you never gave it one.';
+    return { kind: 'best-win', verdict: 'You beat Perfect!', note };
+  }
+  if (game.won) {
     return {
-      note: `${moves}. It never misses a win, and you never gave it one.`,
-      beatPerfect: true,
+      kind: 'win',
+      verdict: 'Well played',
+      note: 'Casual makes mistakes. Perfect never does.',
+      // Moving second against Perfect could not be won.
+      next: { label: 'Try Perfect', settings: { opponent: 'perfect', first: 'you' } },
     };
-  if (first === 'you') return { note: moves };
+  }
+  const loss = { kind: 'loss', verdict: 'Not this time' } as const;
+  if (personHadAWin(game))
+    return { ...loss, note: 'This game could have been won. The review shows where.' };
   return {
-    note: `${moves}. It moved first, so this game could not be won.`,
-    next: { label: 'Move first', settings },
+    ...loss,
+    note: `${OPPONENT_NAMES[opponent]} moved first and made no mistake, so this game could not be won.`,
+    next: { label: 'Move first', settings: { opponent, first: 'you' } },
   };
+}
+
+/** What a screen reader hears at the end. */
+export function endingAnnouncement(game: GameView): string {
+  const { verdict, note } = endingOf(game);
+  return `${announcement(game)} ${verdict.replace(/\w$/, '$&.')} ${note}`;
 }

@@ -26,7 +26,7 @@ export function headline({ winner, seats, moves, personToMove }: GameView): stri
   return opponentIn(seats) ? 'Your turn' : `${playerName(seats, sideOf(moves.length))}’s turn`;
 }
 
-const HOW_TO_SELECT = 'Tap a counter to pick it and all to its right.';
+export const HOW_TO_SELECT = 'Tap a counter to pick it and all to its right.';
 
 /** The longest of the notes. The page keeps room for it. */
 export const FIRST_NOTE = `Take any number from one row. ${HOW_TO_SELECT}`;

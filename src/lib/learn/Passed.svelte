@@ -5,7 +5,7 @@
 </script>
 
 <section class="card stack">
-  <div class="cairn"><Cairn grand /></div>
+  <div class="cairn"><Cairn kind="best-win" /></div>
   <h2 tabindex="-1" data-main>Passed: three wins, no slip</h2>
   <p>
     You won three new tables with no help. The same three questions win every table that can be won.

@@ -21,6 +21,9 @@
     send: (event: CourseEvent) => void;
   }
 
+  const LONGEST_NOTE =
+    'Row 1 is covered. Tap every size that has no partner in the other rows. Then press Keep, which adds them up.';
+
   let { screen, accepts, helpOff, send }: Props = $props();
 
   const { scene, marks, marked, coveredRow, pointAt, canTake, buttons, showHow, lesson } =
@@ -63,7 +66,12 @@
       <div class="help">
         {#if showHow}<Press button={showHow} look="button quiet" {accepts} {onpress} />{/if}
       </div>
-      <Status headline={screen.headline} note={screen.note} won={scene.won} />
+      <Status
+        headline={screen.headline}
+        note={screen.note}
+        longestNote={LONGEST_NOTE}
+        won={scene.won}
+      />
     </div>
   {/snippet}
   {#if canTake !== undefined}<Take

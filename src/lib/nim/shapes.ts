@@ -20,3 +20,8 @@ export function simplestWins(position: Position): Move[] {
   const rank = (move: Move): number => SHAPES.indexOf(shapeOf(play(position, move)));
   return winningMoves(position).sort((a, b) => rank(a) - rank(b));
 }
+
+/** Wherever one winning move is named, it is this one. */
+export function simplestWin(position: Position): Move | undefined {
+  return simplestWins(position)[0];
+}

@@ -6,7 +6,7 @@
   let { current, children }: { current?: Page; children: Snippet } = $props();
 </script>
 
-<footer class="aside" id="foot">
+<footer class="aside not-compact" id="foot">
   <div>
     <Links
       label="More pages"
@@ -25,8 +25,8 @@
     align-items: center;
     justify-content: end;
     gap: 0 32px;
-    min-height: 64px;
-    margin-top: 28px;
+    min-height: calc(var(--footer-height) - 1.75rem);
+    margin-top: 1.75rem;
     padding-bottom: 8px;
     border-top: 1px solid var(--line);
   }

@@ -1,4 +1,4 @@
-<!-- @component The name, the page's title, and the three pages that a player needs. -->
+<!-- @component The name, the page's title, and the pages that a player needs. -->
 <script lang="ts">
   import Links from './Links.svelte';
   import mark from './mark.svg?raw';
@@ -20,7 +20,7 @@
     <p class="name">{@render name()}</p>
     <h1>{current?.label}</h1>
   {/if}
-  <Links label="Pages" pages={[PAGES.game, PAGES.learn, PAGES.guide]} {current} />
+  <Links label="Pages" pages={[PAGES.game, PAGES.learn, PAGES.guide, PAGES.chart]} {current} />
 </header>
 
 <style>
@@ -29,6 +29,7 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.35em;
+    min-height: var(--header-height);
     font-size: clamp(1.1875rem, 5.5vw, 1.375rem);
   }
 
@@ -68,7 +69,7 @@
 
   @media (min-width: 64em) {
     header {
-      padding: 14px 0 12px;
+      padding-top: 12px;
       font-size: 2rem;
     }
   }

@@ -10,6 +10,7 @@
     {const keepsGame = $derived(current === PAGES.game && page !== current)}
     <a
       href={page.href}
+      class={{ 'not-compact': page !== PAGES.guide, movable: page === PAGES.chart }}
       aria-current={page === current ? 'page' : undefined}
       target={keepsGame ? '_blank' : undefined}
       rel={keepsGame ? 'opener' : undefined}
@@ -40,6 +41,21 @@
     text-decoration-color: var(--coral);
     text-decoration-thickness: 2px;
     text-underline-offset: 0.5em;
+  }
+
+  /* This link is in both lists. It shows in the header where that has room, or else in the footer. */
+  :global(header) .movable {
+    display: none;
+  }
+
+  @media (min-width: 40em) {
+    :global(header) .movable {
+      display: block;
+    }
+
+    :global(html:not([data-in-dialog]) footer) .movable {
+      display: none;
+    }
   }
 
   @media print {

@@ -1,5 +1,6 @@
 <!-- @component Every move so far. They are judged only when the game ends or someone asks. -->
 <script lang="ts">
+  import Sums from '$lib/binary/Sums.svelte';
   import { moveWords } from '$lib/explain/words';
   import { personMoves, type Timeline } from '$lib/game/setup';
   import { tookWords } from '$lib/game/wording';
@@ -20,7 +21,7 @@
   function judgement(verdict: Verdict): string {
     if (verdict.mark !== 'thrown')
       return verdict.mark === 'kept' ? 'Kept the win' : 'No win available';
-    return `Threw away a win: ${moveWords(verdict.better.move)} keeps it. ${verdict.better.why}`;
+    return `Threw away a win: ${moveWords(verdict.better)} keeps it. ${verdict.why}`;
   }
 
   function choose(at: number, { mark }: Verdict): void {
@@ -49,7 +50,7 @@
             onclick={() => choose(index, verdict)}
           >
             <Text value="{index + 1}. {tookWords(timeline.seats, index, verdict.move)}" />
-            {#if judged}<small class={verdict.mark}><Text value={judgement(verdict)} /></small>{/if}
+            {#if judged}<small class={verdict.mark}><Sums text={judgement(verdict)} /></small>{/if}
           </button>
         </li>
       {/each}

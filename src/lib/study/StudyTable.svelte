@@ -1,6 +1,7 @@
 <!-- @component The table with Undo beside Take, and the study tools around it. -->
 <script lang="ts">
   import Columns from '$lib/binary/Columns.svelte';
+  import { largestValue } from '$lib/explain/balance';
   import { hintFor } from '$lib/explain/hint';
   import { ruleWords } from '$lib/explain/words';
   import { viewOfChild } from '$lib/game/child';
@@ -8,7 +9,7 @@
   import { announcement, headline } from '$lib/game/wording';
   import { damageWords } from '$lib/links/parts';
   import { sizesFor } from '$lib/nim/bundles';
-  import { play, rowSizes, takeLimit } from '$lib/nim/rules';
+  import { play, rowSizes } from '$lib/nim/rules';
   import { rowValues } from '$lib/nim/strategy';
   import { PAGES } from '$lib/shell/pages';
   import Announcer from '$lib/table/Announcer.svelte';
@@ -26,6 +27,7 @@
   import Notice from '$lib/ui/Notice.svelte';
   import Text from '$lib/ui/Text.svelte';
   import ExerciseSet from './ExerciseSet.svelte';
+  import ForTeachers from './ForTeachers.svelte';
   import type { StudyEvent, StudySnapshot } from './machine';
   import Player from './Player.svelte';
   import { reviewPoint, reviewStory } from './review';
@@ -81,7 +83,7 @@
     <div class="unseen">
       <Columns
         numbers={rowValues(selection ? play(position, selection) : position)}
-        places={sizesFor(rowSizes(game.start).map((size) => Math.min(size, takeLimit(position))))}
+        places={sizesFor([largestValue(game.start)])}
       />
     </div>
   {:else}
@@ -158,6 +160,7 @@
   {#snippet side()}
     <SetUp start={game.start} seats={game.seats} onchange={setUp} />
     <ExerciseSet {draft} onedit={(draft) => send({ type: 'EDIT_SET', draft })} />
+    <ForTeachers />
     <Review
       {timeline}
       canJudge={study.can({ type: 'JUDGE' })}

@@ -1,7 +1,9 @@
 <!-- @component The half of the proof that applies to a position, worked out on it. -->
 <script lang="ts">
+  import Sums from '$lib/binary/Sums.svelte';
   import { answersFor, proofFor } from '$lib/explain/proof';
-  import { explainWins } from '$lib/explain/reasons';
+  import { winWords } from '$lib/explain/balance';
+  import { simplestWins } from '$lib/nim/shapes';
   import { moveWords } from '$lib/explain/words';
   import type { Position } from '$lib/nim/rules';
   import { isPaired } from '$lib/nim/strategy';
@@ -19,8 +21,8 @@
     </ul>
   {:else}
     <ul aria-label="Winning moves">
-      {#each explainWins(position) as { move, why } (moveWords(move) + why)}
-        <li><strong>Take {moveWords(move)}.</strong> {why}</li>
+      {#each simplestWins(position) as move (moveWords(move))}
+        <li><strong>Take {moveWords(move)}.</strong> <Sums text={winWords(position, move)} /></li>
       {/each}
     </ul>
   {/if}

@@ -13,7 +13,7 @@ test('marks, and the first and last slips, agree with game-tree search', () => {
       expect(mark).toBe(
         !moverWins(rows) ? 'no-win' : moverWins(after(rows, move)) ? 'thrown' : 'kept',
       );
-      if (mark === 'thrown') expect(winsBySearch(rows)).toContainEqual(better.move);
+      if (mark === 'thrown') expect(winsBySearch(rows)).toContainEqual(better);
       return mark;
     });
     const slips = [...marks.keys()].filter(

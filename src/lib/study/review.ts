@@ -1,21 +1,25 @@
 import { opponentIn, personMoves, type Timeline } from '$lib/game/setup';
 import { OPPONENT_NAMES, tookWords } from '$lib/game/wording';
-import { explainWins, type Win } from '$lib/explain/reasons';
+import { winWords } from '$lib/explain/balance';
+import { simplestWin } from '$lib/nim/shapes';
 import { play, type Move } from '$lib/nim/rules';
 import { isPaired } from '$lib/nim/strategy';
 import { moveWords } from '$lib/explain/words';
 
 export type Verdict = { move: Move } & (
-  { mark: 'kept' | 'no-win' } | { mark: 'thrown'; better: Win }
+  { mark: 'kept' | 'no-win' } | { mark: 'thrown'; better: Move; why: string }
 );
 
 export function review(timeline: Timeline): Verdict[] {
   let position = timeline.start;
   return timeline.moves.map((move, at) => {
-    const [better] = explainWins(position, personMoves(timeline, at) ? 'you' : 'it');
-    position = play(position, move);
+    const before = position;
+    const better = simplestWin(before);
+    position = play(before, move);
     if (!better) return { move, mark: 'no-win' };
-    return isPaired(position) ? { move, mark: 'kept' } : { move, mark: 'thrown', better };
+    if (isPaired(position)) return { move, mark: 'kept' };
+    const why = winWords(before, better, personMoves(timeline, at) ? 'you' : 'it');
+    return { move, mark: 'thrown', better, why };
   });
 }
 
@@ -41,10 +45,10 @@ export function reviewStory(timeline: Timeline): Story {
   const verdicts = review(timeline);
   const slip = verdicts[at];
   if (slip?.mark === 'thrown') {
-    const { move, why } = slip.better;
+    const { move, better, why } = slip;
     return {
-      text: `Move ${at + 1} threw away a win: ${tookWords(seats, at, slip.move)}. Take ${moveWords(move)} instead. ${why}`,
-      better: move,
+      text: `Move ${at + 1} threw away a win: ${tookWords(seats, at, move)}. Take ${moveWords(better)} instead. ${why}`,
+      better,
     };
   }
   const opponent = opponentIn(seats);

@@ -55,11 +55,9 @@ test('a computer that is held says so, until it is told to move', () => {
   expect(words(`${SOLO}&at=1`, { type: 'RESUME' }).note).toBe('Thinking…');
 });
 
-test('only a person’s selection, with bundles on show, speaks of partners', () => {
+test('only a person’s selection, with bundles on show, is judged', () => {
   expect(words('#rows=3,5,7', SELECT).note).toBe('Row 3 will keep 6 counters.');
-  expect(words('#rows=3,5,7&balance', SELECT).note).toBe(
-    'Row 3 will keep 6: every bundle has a partner.',
-  );
+  expect(words('#rows=3,5,7&balance', SELECT).note).toBe('Row 3 will keep 6: balanced.');
   expect(words('#rows=2,5&seats=perfect,person&balance', 'think').note).toBe(
     'Taking 3 from row 2.',
   );

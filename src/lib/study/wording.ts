@@ -1,4 +1,4 @@
-import { previewWords } from '$lib/explain/bundles';
+import { balanceWords } from '$lib/explain/balance';
 import { moveWords } from '$lib/explain/words';
 import type { GameView } from '$lib/game/view';
 import { latestMove, note } from '$lib/game/wording';
@@ -17,7 +17,7 @@ export function studyNote(study: StudySnapshot, game: GameView): string {
   if (game.waiting) return 'It waits for you.';
   if (game.selection)
     return showBundles && game.personToMove
-      ? previewWords(game.position, game.selection)
+      ? balanceWords(game.position, game.selection)
       : note(game);
   if (replaced && game.personToMove) return `${latestMove(game)} Undo brings back the last game.`;
   const undone = study.matches({ timeline: 'rewound' }) && from > at && moves[at];

@@ -84,7 +84,8 @@
             {index}
             {marked}
             {onselect}
-            style="--index:{index};{spot ? `--x:${spot.x};--y:${spot.y}` : '--in-hand:1'}"
+            class={spot ? 'in-bundle' : 'in-hand'}
+            style="--index:{index};--x:{spot?.x ?? 0};--y:{spot?.y ?? 0}"
           />
         {/each}
       </div>
@@ -104,16 +105,16 @@
         var(--lines)
     );
     --unit: min(
-      100cqw / max(7, var(--span)),
+      var(--lane) / max(7, var(--span)),
       var(--largest-cell) * 3 / (2 + var(--lines)),
       max(var(--smallest-cell), var(--tallest))
     );
-    --left: calc((100cqw - var(--span) * var(--unit)) / 2);
+    --wide: calc(var(--span) * var(--unit));
+    --margin: calc((var(--lane) - var(--wide)) / 2);
     position: relative;
   }
 
   .heads {
-    container-type: inline-size;
     position: sticky;
     top: 0;
     z-index: 1;
@@ -121,6 +122,7 @@
   }
 
   .heads .line {
+    --left: var(--margin);
     height: 1.6em;
     font-size: min(var(--label-size) * 1.2, var(--unit) * 0.42);
     font-weight: 700;
@@ -172,27 +174,29 @@
   }
 
   .pebbles {
+    --left: 0px;
+    width: var(--wide);
     height: calc(var(--lines) * var(--unit));
     margin: min(var(--indent), var(--label-size) * 1.9) 0 3px;
   }
 
-  .pebbles > :global([style*='--index']) {
+  .pebbles > :global(:is(.in-bundle, .in-hand)) {
     --cell: var(--unit);
     position: absolute;
     top: 0;
     left: 0;
-    translate: calc(var(--left) + var(--x) * var(--unit)) calc(var(--y) * var(--unit));
+    translate: calc(var(--x) * var(--unit)) calc(var(--y) * var(--unit));
     transition: translate 300ms ease-out;
   }
 
-  .pebbles > :global(button[style*='--index']) {
+  .pebbles > :global(button:is(.in-bundle, .in-hand)) {
     animation: gather 600ms ease-in-out;
   }
 
-  .pebbles > :global([style*='--in-hand']) {
+  .pebbles > :global(.in-hand) {
     --cell: var(--small);
-    --pitch: min(var(--small) + 3px, (100cqw - var(--left) - 90px) / var(--held));
-    translate: calc(100cqw - var(--left) - 34px - (var(--length) - var(--index)) * var(--pitch))
+    --pitch: min(var(--small) + 3px, (var(--wide) + var(--margin) - 90px) / var(--held));
+    translate: calc(var(--wide) - 34px - (var(--length) - var(--index)) * var(--pitch))
       calc(1px - var(--small));
   }
 
@@ -201,7 +205,8 @@
     0%,
     25% {
       translate: calc(
-          50cqw + (var(--index) - var(--length) / 2) * min(var(--unit), 90cqw / var(--length))
+          var(--wide) / 2 + (var(--index) - var(--length) / 2) *
+            min(var(--unit), var(--wide) / var(--length))
         )
         0;
     }

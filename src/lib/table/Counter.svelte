@@ -7,10 +7,12 @@
   interface Props extends BoardProps {
     row: number;
     index: number;
+    /** For a parent that places the counter itself. */
+    class?: string;
     style?: string;
   }
 
-  let { scene, row, index, marked, onselect, style }: Props = $props();
+  let { scene, row, index, marked, onselect, class: place, style }: Props = $props();
 
   /** This counter and all to its right; zero or less once it has been taken. */
   const count = $derived(rowSize(scene.position, row) - index);
@@ -24,10 +26,10 @@
       const last = scene.moves?.at(-1);
       return last?.row === row && -count < last.count ? 'vacated' : 'hollow';
     }
-    if (selected && scene.phase === 'committing') return 'leaving';
-    // A person's selection is raised by aria-pressed alone.
-    return selected && !pressed ? 'raised' : 'resting';
+    if (!selected) return 'resting';
+    return scene.personToMove === false ? 'claimed' : 'selected';
   });
+  const leaving = $derived(selected && scene.phase === 'committing');
 
   /** A selection moves focus to Take. Focusing this counter first would cost a layout. */
   function keepFocus(event: MouseEvent): void {
@@ -42,15 +44,17 @@
     aria-label="Row {row + 1}, counter {index + 1}"
     aria-pressed={pressed}
     aria-disabled={disabled || undefined}
-    class={{ reach: index > 0 && count === takeLimit(scene.position) }}
+    class={[place, { reach: index > 0 && count === takeLimit(scene.position) }]}
     onmousedown={keepFocus}
     onclick={() => onselect({ row, count })}
     {style}
   >
-    <Pebble {row} {index} {look} />
+    <Pebble {row} {index} {look} {leaving} />
   </button>
 {:else}
-  <span data-marked={isMarked || undefined} {style}><Pebble {row} {index} {look} /></span>
+  <span data-marked={isMarked || undefined} class={place} {style}>
+    <Pebble {row} {index} {look} {leaving} />
+  </span>
 {/if}
 
 <style>
@@ -83,6 +87,7 @@
   [data-marked]:not([aria-pressed='true'])::before,
   [data-marked]::after {
     content: '';
+    pointer-events: none;
     position: absolute;
   }
 

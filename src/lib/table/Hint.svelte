@@ -1,10 +1,11 @@
-<!-- @component The simplest winning move in words, over the worked xor. -->
+<!-- @component The simplest winning move, the xor now and after the selection, and how to find an xor. -->
 <script lang="ts">
   import Splits from '$lib/binary/Splits.svelte';
+  import Sums from '$lib/binary/Sums.svelte';
+  import { howToXor, largestValue, workedSum } from '$lib/explain/balance';
   import { LONGEST_HINT, type Hint } from '$lib/explain/hint';
-  import { rowSizes, takeLimit } from '$lib/nim/rules';
+  import { countersLeft, play } from '$lib/nim/rules';
   import { rowValues } from '$lib/nim/strategy';
-  import { workedSum } from '$lib/explain/words';
   import Disclosure from '$lib/ui/Disclosure.svelte';
   import Text from '$lib/ui/Text.svelte';
   import type { Snippet } from 'svelte';
@@ -14,90 +15,84 @@
     scene: Scene;
     hint: Hint;
     ontoggle: (open: boolean) => void;
+    /** Ends the words on how to find an xor. */
     link: Snippet;
     children?: Snippet;
   }
 
   let { scene, hint, ontoggle, link, children }: Props = $props();
 
-  const largest = $derived(Math.min(Math.max(...rowSizes(scene.start)), takeLimit(scene.start)));
+  const { start, position, selection, personToMove } = $derived(scene);
+  const tried = $derived(personToMove && selection ? play(position, selection) : undefined);
+  const prompt = $derived(personToMove ? 'Select counters: which take leaves 0?' : '');
+  const after = $derived(`After your take: ${workedSum(tried ?? start)}`);
 </script>
 
 <Disclosure title="A little strategy hint" {ontoggle}>
-  <!-- The split keeps its room when it is hidden, so that the hint keeps its height. -->
-  <div class="frame">
-    <div class={['advice', { split: hint.splits }]} data-longest={LONGEST_HINT}>
-      <p><Text value={hint.words} /></p>
-      <div>
-        <small aria-hidden="true">Rows as bundles</small>
-        <Splits numbers={rowValues(scene.position)} {largest} row={hint.move?.row} />
+  <!-- Every part keeps its room through a game, so that nothing below it moves. -->
+  <div class="hint">
+    <p class="reserved" data-longest={LONGEST_HINT}><Sums text={hint.words} /></p>
+    {#if countersLeft(position) > 0}
+      <div class="sums">
+        <p class="reserved" data-longest="Now: {workedSum(start)}">
+          <Sums text="Now: {workedSum(position)}" />
+        </p>
+        <p class={['reserved', { prompt: !tried }]} data-longest={after}>
+          <Sums text={tried ? after : prompt} />
+        </p>
       </div>
-    </div>
-  </div>
-  <div class="foot">
-    <p class="sum"><Text value={workedSum(scene.position)} /></p>
-    {@render link()}
+      <div class="how">
+        <p><Text value={howToXor(start)} /> {@render link()}</p>
+        <Splits
+          numbers={rowValues(tried ?? position)}
+          largest={largestValue(start)}
+          row={tried ? selection?.row : hint.move?.row}
+          total={tried ? 'after' : 'now'}
+        />
+      </div>
+    {/if}
   </div>
   {@render children?.()}
 </Disclosure>
 
 <style>
-  .frame {
-    container-type: inline-size;
-  }
-
-  .advice {
+  .hint {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 4px 10px;
-    font-size: 0.8125rem;
-    line-height: 1.4;
+    gap: 0.4em;
+    font-size: var(--hint-size);
+    line-height: 1.35;
   }
 
-  .advice::before {
-    content: attr(data-longest);
-    grid-area: 1 / 1;
-    visibility: hidden;
+  .sums {
+    margin-inline: -6px;
+    padding: 0.2em 6px;
+    border-radius: 8px;
+    background: var(--paper);
   }
 
-  .advice > p {
-    grid-area: 1 / 1;
+  /* A sum is bold, and so is wider than plain words. */
+  .sums p::before {
+    font-weight: 700;
   }
 
-  .advice:not(.split) > div {
-    visibility: hidden;
-  }
-
-  small {
+  .prompt,
+  .how p {
     color: var(--muted);
-    font-size: 0.75rem;
   }
 
-  @container (min-width: 15rem) {
-    .advice {
-      grid-template-columns: minmax(0, 1fr) auto;
-    }
-
-    .advice > div {
-      grid-area: 1 / 2;
-    }
-
-    .advice:not(.split) > p {
-      grid-column: 1 / -1;
-    }
-  }
-
-  .foot {
+  .how {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0 12px;
-    margin-top: 4px;
-    font-size: 0.875rem;
+    align-items: center;
+    gap: 4px 8px;
   }
 
-  .sum {
-    color: var(--muted);
-    font-family: var(--mono);
+  .how p {
+    flex: 1 1 9em;
+  }
+
+  .how :global(a) {
+    white-space: nowrap;
   }
 </style>

@@ -12,7 +12,7 @@
   const latest = $derived([...game.moves.entries()].slice(-SHOWN).reverse());
 </script>
 
-<div style:--shown={SHOWN}>
+<div class="not-compact" style:--shown={SHOWN}>
   <h2 class="label" id={titleId}>Recent moves</h2>
   <!-- Keyed by place, not by move: the words change and no line slides. -->
   <ol aria-labelledby={titleId} reversed start={game.moves.length}>

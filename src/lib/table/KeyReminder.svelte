@@ -2,7 +2,7 @@
   let { rows }: { rows: number } = $props();
 </script>
 
-<p class="aside">
+<p class="aside not-compact">
   <span>
     {#each { length: rows }, row (row)}<kbd>{row + 1}</kbd>{/each} or <kbd>↑</kbd><kbd>↓</kbd> row
   </span>

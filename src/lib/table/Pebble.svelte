@@ -1,19 +1,26 @@
 <!-- @component One place on the table: a pebble, or the hollow that it left. Fills its parent. -->
 <script lang="ts" module>
-  /** `vacated` is a hollow left by the latest move. */
-  export type Look = 'resting' | 'raised' | 'leaving' | 'vacated' | 'hollow';
+  /** `claimed` is the computer's selection. `vacated` is a hollow left by the latest move. */
+  export type Look = 'resting' | 'selected' | 'claimed' | 'vacated' | 'hollow';
 </script>
 
 <script lang="ts">
   import { pebbleShape } from './pebble-shape';
 
-  let { row, index, look = 'resting' }: { row: number; index: number; look?: Look } = $props();
+  interface Props {
+    row: number;
+    index: number;
+    look?: Look;
+    leaving?: boolean;
+  }
+
+  let { row, index, look = 'resting', leaving }: Props = $props();
 
   const shape = $derived(pebbleShape(row, index));
   const gone = $derived(look === 'vacated' || look === 'hollow');
 </script>
 
-<span class={gone ? 'dent' : 'pebble'} data-look={look} style={shape}></span>
+<span class={[gone ? 'dent' : 'pebble', { leaving }]} data-look={look} style={shape}></span>
 
 <style>
   span {
@@ -21,6 +28,8 @@
     display: block;
     width: 100%;
     aspect-ratio: 1;
+    /* A raised pebble must not take a press that is meant for what lies under it. */
+    pointer-events: none;
     print-color-adjust: exact;
   }
 
@@ -46,16 +55,23 @@
   }
 
   .pebble::after {
+    --light: color-mix(in srgb, var(--stone-light) 50%, transparent);
+    --dark: color-mix(in srgb, var(--stone-shade) 40%, transparent);
     background:
-      radial-gradient(52% 42% at 36% 24%, #fffbef80, #fffbef2a 55%, transparent),
-      radial-gradient(95% 95% at 40% 28%, transparent 42%, #3a1c0c66),
-      linear-gradient(var(--vein), transparent 62%, var(--quartz) 64% 66%, transparent 69%),
-      linear-gradient(rgb(255 244 220 / var(--tone)) 0 0) var(--stone);
+      radial-gradient(52% 42% at 36% 24%, var(--light), transparent),
+      radial-gradient(95% 95% at 40% 28%, transparent 42%, var(--dark)),
+      radial-gradient(
+          45% 40% at var(--cloud),
+          color-mix(in srgb, var(--stone-light) 20%, transparent),
+          transparent
+        )
+        var(--stone);
     box-shadow:
-      inset 0 1px 1px #fff6,
-      inset 0 -2px 3px #3a1c0c30,
+      inset 0 1px 1px var(--light),
       0 1px 2px color-mix(in srgb, var(--shade) 45%, transparent);
-    transition: translate 130ms ease-out;
+    transition:
+      translate 130ms ease-out,
+      scale 130ms ease-out;
   }
 
   /* Dozens at once must be cheap to paint, or they delay the answer to a tap. */
@@ -64,23 +80,40 @@
   }
 
   :where(:global([data-crowded])) .pebble::after {
-    background: radial-gradient(90% 90% at 36% 26%, #fffbef80, transparent 46%, #3a1c0c70)
+    background: radial-gradient(90% 90% at 36% 26%, var(--light), transparent 46%, var(--dark))
       var(--stone);
     box-shadow: 0 2px 0 color-mix(in srgb, var(--shade) 25%, transparent);
     transition: none;
   }
 
-  /* aria-pressed is all that a tap sets while the page is loading. */
-  .pebble:is([data-look='raised'], [data-look='leaving'])::after,
+  /* aria-pressed is all that a tap sets while the page is loading. It shrinks, so rings stay apart. */
+  .pebble[data-look='selected']::after,
   :global([aria-pressed='true']) > .pebble::after {
     translate: 0 -22%;
+    scale: 0.88;
     box-shadow:
       0 0 0 1.5px var(--tray),
-      0 0 0 3.5px var(--ink);
+      0 0 0 calc(2.5px + var(--cell) * 0.03) var(--ink);
   }
 
-  .pebble[data-look='leaving'] {
+  /* The computer's counters rise with a cross, and no ring. */
+  .pebble[data-look='claimed']::after {
+    content: '×';
+    display: grid;
+    place-content: center;
+    color: var(--stone-shade);
+    font: 700 calc(var(--cell) * 0.62) / 1 var(--sans);
+    translate: 0 -26%;
+    rotate: none;
+  }
+
+  .leaving {
     animation: leave var(--lift) ease-in forwards;
+  }
+
+  /* Take was pressed while the page loads. See early-tap.head.ts. */
+  :global([data-loading] [data-taken] [aria-pressed='true']) > .pebble {
+    opacity: 0.35;
   }
 
   /* Not data-phase, or every change of phase would restyle every pebble. */
@@ -135,7 +168,11 @@
       background: CanvasText;
     }
 
-    .pebble:is([data-look='raised'], [data-look='leaving'])::after,
+    .pebble[data-look='claimed']::after {
+      color: Canvas;
+    }
+
+    .pebble[data-look='selected']::after,
     :global([aria-pressed='true']) > .pebble::after {
       background: Highlight;
       box-shadow:

@@ -39,23 +39,24 @@
 
   .label {
     grid-area: name;
-    padding-left: 6px;
+    justify-self: var(--name-side);
+    padding-inline: var(--label-padding);
     font-size: var(--label-size);
     white-space: nowrap;
   }
 
   .count {
     grid-area: count;
-    padding-right: 6px;
+    justify-self: var(--count-side);
+    padding-inline: var(--label-padding);
     font: 600 var(--count-size) / var(--count-leading) var(--serif);
     font-variant-numeric: lining-nums tabular-nums;
-    text-align: right;
   }
 
   .counters {
     grid-area: counters;
     position: relative;
-    container-type: inline-size;
+    justify-self: center;
     /* A layer of its own: a rising pebble then repaints neither the tray nor the other rows. */
     will-change: transform;
   }

@@ -3,6 +3,9 @@
   import { settingsOf, setupFor, type Settings } from '$lib/game/settings';
   import { OPPONENT_NAMES } from '$lib/game/wording';
   import Choice from '$lib/ui/Choice.svelte';
+  import Text from '$lib/ui/Text.svelte';
+
+  const PERFECT = 'Perfect cannot lose when it moves first.';
 
   let { seats, onchange }: { seats: Seats; onchange: (setup: Setup) => void } = $props();
 
@@ -13,7 +16,7 @@
   }
 </script>
 
-<div>
+<div class="settings">
   <Choice
     legend="Your opponent"
     labels={{ casual: OPPONENT_NAMES.casual, perfect: OPPONENT_NAMES.perfect }}
@@ -26,17 +29,21 @@
     value={settings.first}
     onchange={(first) => change({ first })}
   />
-  <p class="aside">A change starts a new game. Perfect cannot lose when it moves first.</p>
+  <p class="aside reserved" data-longest={PERFECT}>
+    <Text value={settings.opponent === 'perfect' ? PERFECT : 'A change starts a new game.'} />
+  </p>
 </div>
 
 <style>
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 12px;
+    align-content: start;
+    gap: 8px 12px;
   }
 
   p {
     flex: 1 1 100%;
+    font-size: 0.8125rem;
   }
 </style>

@@ -10,7 +10,7 @@
 </script>
 
 <button
-  class={['button take reserved', { primary: scene.phase !== 'gameOver' }]}
+  class={['button take reserved', scene.phase === 'gameOver' ? 'spent' : 'primary']}
   data-main
   data-longest="Take 31 counters"
   aria-disabled={!enabled}
@@ -19,3 +19,10 @@
 >
   <Text value={amount ? `Take ${plural(amount, 'counter')}` : 'Take'} />
 </button>
+
+<style>
+  /* After the end it keeps its place and its focus, but should not draw the eye. */
+  button.spent {
+    border-color: transparent;
+  }
+</style>

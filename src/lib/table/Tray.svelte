@@ -7,8 +7,15 @@
   import type { Snippet } from 'svelte';
   import type { Scene } from './scene';
 
-  let { scene, onclear, children }: { scene: Scene; onclear?: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    scene: Scene;
+    onclear?: () => void;
+    /** Lies over the rows, which fade out. */
+    result?: Snippet;
+    children: Snippet;
+  }
+
+  let { scene, onclear, result, children }: Props = $props();
 
   const total = (count: number): string => `${plural(count, 'counter')} left`;
 
@@ -19,7 +26,7 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (Escape does the same) -->
 <div
-  class="tray"
+  class={['tray', { over: result }]}
   data-dealing={scene.phase === 'restarting' || undefined}
   data-won={scene.won || undefined}
   data-crowded={countersLeft(scene.start) > 48 || undefined}
@@ -32,10 +39,12 @@
   <p class="label reserved" data-longest={total(countersLeft(scene.start))}>
     <Text value={total(countersLeft(scene.position))} />
   </p>
+  {@render result?.()}
 </div>
 
 <style>
   .tray {
+    position: relative;
     display: flex;
     flex-direction: column;
     padding: 4px var(--tray-padding) 0;
@@ -49,6 +58,12 @@
     user-select: none;
     -webkit-user-select: none;
     print-color-adjust: exact;
+  }
+
+  /* A screen reader can still count them. */
+  .over > :global(:not(:last-child)) {
+    opacity: 0;
+    pointer-events: none;
   }
 
   p {

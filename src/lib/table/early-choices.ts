@@ -15,7 +15,7 @@ export function earlyEvents(): GameEvent[] {
   if (!counter || !row) return [];
   const move = { row: Number(row.dataset.row), count: Number(counter.dataset.counter) };
   const select: GameEvent = { type: 'SELECT', move };
-  return find('[data-pressed]') ? [select, { type: 'TAKE' }] : [select];
+  return find('[data-taken]') ? [select, { type: 'TAKE' }] : [select];
 }
 
 export function earlySettings(): Settings {

@@ -2,32 +2,57 @@
 // marks the page, and early-choices.ts hands those marks to the machine.
 export {};
 
-function show(take: HTMLElement, tapped: Element | null): void {
+let firstNote: string | null | undefined;
+
+function find(selector: string): HTMLElement | null {
+  return document.querySelector(`[data-layout=game][data-loading] ${selector}`);
+}
+
+/** Changes the text node in place, because hydration will adopt it. Returns what it held. */
+function write(selector: string, text: string): string | null | undefined {
+  const node = find(`${selector} span`)?.firstChild;
+  const was = node?.nodeValue;
+  if (node) node.nodeValue = text;
+  return was;
+}
+
+function select(take: HTMLElement, tapped: Element | null): void {
   let count = 0;
   for (const counter of document.querySelectorAll('[data-counter]')) {
     const pressed = counter === tapped || (count > 0 && counter.parentNode === tapped?.parentNode);
     counter.setAttribute('aria-pressed', String(pressed));
     if (pressed) count++;
   }
-  delete take.dataset.pressed;
+  delete find('[data-taken]')?.dataset.taken;
+  if (firstNote) write('#note', firstNote);
   take.setAttribute('aria-disabled', String(count === 0));
-  // The same text node, because hydration will adopt it.
-  const label = take.querySelector('span')?.firstChild;
-  if (label) label.nodeValue = count ? `Take ${count} counter${count > 1 ? 's' : ''}` : 'Take';
+  write('[data-main]', count ? `Take ${count} counter${count > 1 ? 's' : ''}` : 'Take');
   if (!tapped) return;
   document.documentElement.dataset.input = 'pointer';
   take.focus({ preventScroll: true });
 }
 
+function commit(take: HTMLElement): void {
+  const counter = find('[aria-pressed=true]');
+  const row = counter?.closest<HTMLElement>('[data-row]');
+  if (!counter || !row) return;
+  row.dataset.taken = '';
+  take.setAttribute('aria-disabled', 'true');
+  const move = `${counter.dataset.counter} from row ${Number(row.dataset.row) + 1}`;
+  firstNote = write('#note', `Taking ${move}. The game is still loading.`);
+}
+
 document.addEventListener('click', (event) => {
-  const take = document.querySelector<HTMLElement>('[data-layout=game][data-loading] [data-main]');
+  const take = find('[data-main]');
   const target = event.target as Element;
   if (!take) return;
-  if (target.closest('[data-restart], [type=radio]')) show(take, null);
-  else if ('pressed' in take.dataset) return;
-  else if (target.closest('.tray')) show(take, target.closest('[data-counter]'));
-  else if (take.contains(target) && take.getAttribute('aria-disabled') === 'false') {
-    take.dataset.pressed = '';
-    take.setAttribute('aria-disabled', 'true');
-  }
+  if (target.closest('[data-restart], [type=radio]')) select(take, null);
+  else if (find('[data-taken]')) return;
+  else if (target.closest('.tray')) select(take, target.closest('[data-counter]'));
+  else if (take.contains(target)) commit(take);
+});
+
+document.addEventListener('keydown', ({ key }) => {
+  const take = find('[data-main]');
+  if (take && key === 'Escape' && !find('[data-taken]')) select(take, null);
 });

@@ -24,9 +24,7 @@ export function pebbleShape(row: number, index: number): string {
     `--outline:${across}/${down}`,
     `--tilt:${between(-22, 22)}deg`,
     `--girth:${between(13, 19)}% ${between(8, 11)}%`,
-    `--vein:${between(20, 160)}deg`,
-    `--quartz:${between(0, 3) === 0 ? '#fff5' : '#fff0'}`,
-    `--tone:${between(0, 14)}%`,
+    `--cloud:${between(25, 80)}% ${between(45, 80)}%`,
     `--order:${Math.min(index + row, 8)}`,
   ].join(';');
 }

@@ -18,6 +18,14 @@
 
   const report = (): void => ontoggle?.(Boolean(details?.open));
 
+  /** A section that a person opens comes into view. */
+  function onclick(): void {
+    if (details?.open) return;
+    details?.addEventListener('toggle', () => details?.scrollIntoView({ block: 'nearest' }), {
+      once: true,
+    });
+  }
+
   // It may have been opened while the page loaded.
   $effect(report);
 
@@ -27,7 +35,7 @@
 </script>
 
 {#snippet inside()}
-  <summary>{title}</summary>
+  <summary {onclick}>{title}</summary>
   <div>{@render children()}</div>
 {/snippet}
 
@@ -43,6 +51,7 @@
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--card);
+    scroll-margin: 4px;
   }
 
   summary {

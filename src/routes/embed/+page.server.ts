@@ -6,11 +6,12 @@ export function load(): { prose: Record<string, string>; element: string; iframe
   return {
     prose: renderProse(source),
     element: `<script src="{site}embed.js"></script>
-<nim-game></nim-game>
+<nim-game compact></nim-game>
 <script>
-  addEventListener('nim-result', ({ detail }) => {
-    console.log(detail.outcome, detail.moves, detail.opponent);
-  });
+  document.currentScript.previousElementSibling
+    .addEventListener('nim-result', ({ detail }) => {
+      console.log(detail.outcome, detail.moves, detail.opponent);
+    });
 </script>`,
     iframe: `<iframe src="{site}index.html?theme=light" title="Nim" width="420" height="1160" style="max-width: 100%; border: 0"></iframe>
 <script>

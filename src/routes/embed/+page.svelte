@@ -25,7 +25,19 @@
 />
 <NeedsScript what="The embedded game" />
 
-<div class="pair">
+{#snippet game(name: string, compact: boolean)}
+  <LiveGame
+    {name}
+    {compact}
+    onresult={(result) => reports.push(`${name}, ${describe(result)}`)}
+    oninstall={() => reports.push(`${name}, nim-install`)}
+  />
+{/snippet}
+
+<div class="column">
+  <p class="lead">Two lines of HTML put this game in any page.</p>
+  {@render game('Compact game', true)}
+
   <section class="card stack">
     <h2>Paste this</h2>
     <Snippet label="Copy snippet" code={data.element} />
@@ -44,32 +56,29 @@
       {#each [...reports.entries()].reverse() as [index, report] (index)}
         <p><code>{report}</code></p>
       {:else}
-        <p class="aside">Nothing yet. Finish either game below.</p>
+        <p class="aside">Nothing yet. Finish either game on this page.</p>
       {/each}
     </div>
   </section>
 
-  {#each ['First game', 'Second game'] as name (name)}
-    <LiveGame
-      {name}
-      onresult={(result) => reports.push(`${name}, ${describe(result)}`)}
-      oninstall={() => reports.push(`${name}, nim-install`)}
-    />
-  {/each}
+  {@render game('Whole game', false)}
 </div>
 
 <style>
-  .pair {
+  /* As wide as a blog's column. */
+  .column {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 24px;
+    grid-template-columns: minmax(0, 680px);
+    justify-content: center;
+    gap: 20px;
   }
 
-  .card {
-    grid-column: 1 / -1;
+  .lead {
+    margin: 4px 0 -6px;
+    font: 1.125rem / 1.35 var(--serif);
   }
 
-  /* A fixed height, so that a report does not move the games. */
+  /* A fixed height, so that a report does not move the game under it. */
   [role='log'] {
     height: 5rem;
     overflow-y: auto;

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Splits from '$lib/binary/Splits.svelte';
+  import Sums from '$lib/binary/Sums.svelte';
   import { positionOf } from '$lib/nim/rules';
   import Picture from '$lib/table/Picture.svelte';
   import Head from '$lib/shell/Head.svelte';
@@ -20,9 +22,13 @@
         <Prose html={block.html} />
       {:else}
         {#each block.figures as { position, move, caption } (caption)}
-          <figure>
-            <Picture position={positionOf(position)} {move} />
-            <figcaption class="aside">{caption}</figcaption>
+          <figure class={block.drawn}>
+            {#if block.drawn === 'split'}
+              <Splits numbers={position} row={0} total="xor" />
+            {:else}
+              <Picture position={positionOf(position)} {move} />
+            {/if}
+            <figcaption class="aside"><Sums text={caption} /></figcaption>
           </figure>
         {/each}
       {/if}
@@ -94,9 +100,23 @@
     break-inside: avoid;
   }
 
+  .split {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 12px;
+    font-size: min(1rem, 6vw);
+    border-radius: 14px;
+    background: var(--card);
+  }
+
+  .split figcaption {
+    flex: 1 1 8rem;
+  }
+
   @media (min-width: 54em) {
     .guide {
-      grid-template-columns: 16rem minmax(0, 1fr);
+      grid-template-columns: 16rem minmax(0, 41rem);
+      justify-content: center;
       margin-top: 16px;
     }
 

@@ -4,7 +4,9 @@ import { renderGuide } from './render.server';
 import { expect, test } from 'vitest';
 import source from './guide.md?raw';
 
-const figures = renderGuide(source).blocks.flatMap((block) => block.figures ?? []);
+const figures = renderGuide(source)
+  .blocks.flatMap((block) => block.figures ?? [])
+  .filter(({ move }) => move);
 
 test('each picture shows the legal move that its caption describes', () => {
   expect(figures).toHaveLength(3);
@@ -27,7 +29,12 @@ test('the worked example is one game, in which only the player’s moves balance
 });
 
 test('every xor in the guide is right', () => {
-  const sums = [...source.matchAll(/(\d) xor (\d) xor (\d) = (\d)/g)];
-  expect(sums).toHaveLength(4);
-  for (const [, a, b, c, sum] of sums) expect(a ^ b ^ c).toBe(Number(sum));
+  const sums = [...source.matchAll(/(\d(?: xor \d)+) = (\d)/g)];
+  expect(sums).toHaveLength(7);
+  for (const [, terms, sum] of sums)
+    expect(terms.split(' xor ').reduce((a, b) => a ^ b)).toBe(Number(sum));
+});
+
+test('the guide uses no word of the course', () => {
+  expect(source).not.toMatch(/bundle(?!s Svelte)|partner|paired/i);
 });

@@ -1,15 +1,16 @@
+import { SUM } from '$lib/binary/sum';
 import type { Move } from '$lib/nim/rules';
 import { anchorFor, htmlOf } from '$lib/ui/prose.server';
 import { lexer, type Token } from 'marked';
 
-/** In the Markdown, a fenced `pebbles` block holds one of these per line, as JSON. */
+/** In the Markdown, a fenced `pebbles` or `split` block holds one of these per line, as JSON. */
 export interface Figure {
   position: number[];
   move?: Move;
   caption: string;
 }
 
-export type Block = { html: string } | { figures: Figure[] };
+export type Block = { html: string } | { drawn: 'pebbles' | 'split'; figures: Figure[] };
 
 export interface Guide {
   contents: { id: string; title: string }[];
@@ -17,11 +18,11 @@ export interface Guide {
 }
 
 function toBlock(token: Token): Block {
-  if (token.type === 'code' && token.lang === 'pebbles') {
+  if (token.type === 'code' && (token.lang === 'pebbles' || token.lang === 'split')) {
     const lines: string[] = token.text.split('\n');
-    return { figures: lines.map((line) => JSON.parse(line)) };
+    return { drawn: token.lang, figures: lines.map((line) => JSON.parse(line)) };
   }
-  return { html: htmlOf(token.raw) };
+  return { html: htmlOf(token.raw).replace(SUM, '<span class="sum">$1</span>') };
 }
 
 export function renderGuide(source: string): Guide {

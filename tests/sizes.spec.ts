@@ -1,0 +1,115 @@
+import { expect, test } from './support/fixtures';
+import { movesFrom } from './support/oracle';
+
+const WHOLE = { ratio: 0.99 };
+const lose = { choose: (rows) => movesFrom(rows).at(-1) };
+
+/** The controls, of those in view, whose middle or corners belong to something else. */
+const covered = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('main :is(.button, .offers > *)')].flatMap((control) => {
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const hits = [left + 8, (left + right) / 2, right - 8].flatMap((x) =>
+        [top + 8, (top + bottom) / 2, bottom - 8].map((y) => document.elementFromPoint(x, y)),
+      );
+      return hits.some((hit) => hit && !control.contains(hit)) ? control.textContent : [];
+    }),
+  );
+
+for (const [width, height, size] of [
+  [320, 568, 100],
+  [390, 664, 100],
+  [844, 390, 100],
+  [740, 360, 100],
+  [320, 568, 200],
+  [390, 664, 200],
+]) {
+  test(`at ${width}x${height} with ${size}% text, each ending fills the tray and covers no button`, async ({
+    page,
+    game,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.addStyleTag({ content: `html { font-size: ${size}% }` });
+    const result = page.getByRole('region', { name: 'Result' });
+    const check = async (...words) => {
+      await game.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
+      for (const text of words) await expect(game.text(text)).toBeInViewport(WHOLE);
+      expect(await result.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      expect(await covered(page)).toEqual([]);
+    };
+    await game.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
+    await expect(game.text('Your turn')).toBeInViewport(WHOLE);
+    await game.playToEnd();
+    await check('You win', 'Well played', 'Try Perfect', 'Review this game');
+    expect((await game.button('Try Perfect').boundingBox()).height).toBeGreaterThanOrEqual(48);
+    await game.button('Try Perfect').click();
+    await game.wait();
+    await game.playToEnd();
+    await check('You win', 'You beat Perfect!', 'Review this game');
+    await game.radio('Computer').dispatchEvent('click');
+    await game.wait();
+    await game.playToEnd(lose);
+    await check('Computer wins', 'Learn to win', 'Move first', 'Review this game');
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [844, 390],
+]) {
+  test(`at ${width}x${height}, opening the hint brings it into view, with Take`, async ({
+    page,
+    game,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.toggleHint();
+    for (const part of [page.getByText('Take 1 from row 1.'), game.counter(3, 7), game.take])
+      await expect(part).toBeInViewport(WHOLE);
+    if (width > 320) await expect(game.counter(1, 3)).toBeInViewport(WHOLE);
+  });
+}
+
+for (const [width, height, least] of [
+  [820, 1180, 72],
+  [1440, 900, 80],
+]) {
+  for (const address of ['index.html', 'learn.html#rows=3,5,7', 'study.html']) {
+    test(`${address} fills ${width}x${height}, with counters of ${least} px`, async ({
+      page,
+      host,
+      table,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await page.goto(host.url + address);
+      await table.ready();
+      const first = await table.counter(1, 1).boundingBox();
+      const count = await page
+        .getByRole('group', { name: /^Row 1/ })
+        .getByText('3')
+        .boundingBox();
+      expect(first.width).toBeGreaterThanOrEqual(least);
+      expect(first.x - (count.x + count.width)).toBeLessThan(24);
+      const footer = await page.getByRole('contentinfo').boundingBox();
+      expect(footer.y + footer.height).toBeGreaterThan(height - 2);
+      await expect(page.getByRole('link', { name: 'State chart' })).toHaveCount(1);
+      await expect(page.getByRole('banner').getByText('State chart')).toBeVisible();
+    });
+  }
+}
+
+test('in the installed app’s dialog, a sideways lesson keeps its layout', async ({
+  page,
+  host,
+  table,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.addInitScript('navigator.standalone = true');
+  await page.goto(host.url);
+  await table.ready();
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  const lesson = page.getByRole('dialog').frameLocator('iframe');
+  await expect(lesson.getByRole('button', { name: /^Take/ })).toBeInViewport(WHOLE);
+  const counter = await lesson.getByRole('button', { name: 'Row 1, counter 1' }).boundingBox();
+  expect(counter.width).toBeGreaterThanOrEqual(44);
+});
