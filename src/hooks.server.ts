@@ -1,3 +1,4 @@
+import { themeValue } from '$lib/ui/theme.server';
 import type { Handle } from '@sveltejs/kit';
 import { createHash } from 'node:crypto';
 
@@ -18,7 +19,11 @@ export const handle: Handle = async ({ event, resolve }) => {
   const file = `${event.route.id?.slice(1) || 'index'}.html`;
   const response = await resolve(event, {
     transformPageChunk: ({ html }) =>
-      html.replace('%nim.scripts%', () => tags).replaceAll('%nim.page%', file),
+      html
+        .replace('%nim.scripts%', () => tags)
+        .replaceAll('%nim.page%', file)
+        .replace('%nim.light%', themeValue('--paper'))
+        .replace('%nim.dark%', themeValue('--paper', 'dark')),
   });
   // A built page has its policy after these scripts. The dev server sends it first, as a header.
   const policy = response.headers.get('content-security-policy');

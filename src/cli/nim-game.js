@@ -87,7 +87,7 @@ function serve({ port, host }) {
     // Not `localhost`, which may lead to another program on the other kind of loopback.
     const address = { '0.0.0.0': '127.0.0.1', '::': '::1' }[bound.address] ?? bound.address;
     const name = address.includes(':') ? `[${address}]` : address;
-    console.log(`Nim is ready at http://${name}:${bound.port}/`);
+    console.log(`The game is ready at http://${name}:${bound.port}/`);
   });
 }
 

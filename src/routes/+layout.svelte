@@ -5,13 +5,13 @@
   import '$lib/ui/base.css';
   import Footer from '$lib/shell/Footer.svelte';
   import Header from '$lib/shell/Header.svelte';
-  import { pageIn, PAGES } from '$lib/shell/pages';
+  import { pageOfRoute, PAGES } from '$lib/shell/pages';
   import '$lib/ui/panels.css';
   import type { LayoutProps } from './$types';
 
   let { children }: LayoutProps = $props();
 
-  const current = $derived(pageIn(`${page.route.id?.slice(1) || 'index'}.html`));
+  const current = $derived(pageOfRoute(page.route.id));
 </script>
 
 <Header {current} />

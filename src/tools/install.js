@@ -9,7 +9,7 @@ const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 // The range of `engines` in package.json, which is what every locked package allows.
 if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 13) || major >= 24)) {
   console.error(
-    `Nim needs Node 20.19 to 20.x, 22.13 to 22.x, or 24 or later; this is ${process.versions.node}.`,
+    `This project needs Node 20.19 to 20.x, 22.13 to 22.x, or 24 or later; this is ${process.versions.node}.`,
   );
   process.exit(1);
 }

@@ -1,10 +1,10 @@
-// Redraws the PNG icons from static/icon.svg, and the README's picture from the built site.
+// Redraws the PNG icons and the README's picture, from the built site.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { findBrowser } from './find-browser.js';
 
-const rounded = readFileSync('static/icon.svg', 'utf8');
+const rounded = readFileSync('build/icon.svg', 'utf8');
 // The system cuts these to its own shape; the pebbles lie within the safe circle.
 const square = rounded.replace(/ rx="112"/, '');
 
@@ -74,7 +74,7 @@ const sheet = await browser.newPage({
 });
 await sheet.setContent(`<style>
   body { display: flex; justify-content: space-between; margin: 2px }
-  img { width: 390px; border: 2px solid #8f836f; border-radius: 16px }
+  img { width: 390px; border: 2px solid gray; border-radius: 16px }
 </style>${phones.join('')}`);
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
- * A name for this build that changes when any source does, and only then. It makes the worker's
+ * A name for this build that changes when any source but a test does, and only then. It makes the worker's
  * bytes differ, which is how a browser learns of a new deployment.
  * @returns {string}
  */
@@ -11,9 +11,10 @@ export function sourceVersion() {
   const sources = ['src', 'static'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   );
+  const isTest = /\.test\.ts$/;
   const hash = createHash('sha256');
   for (const file of [
-    ...sources.sort(),
+    ...sources.filter((file) => !isTest.test(file)).sort(),
     'package.json',
     'package-lock.json',
     'svelte.config.js',

@@ -15,7 +15,8 @@ class NimGame extends HTMLElement {
   constructor() {
     super();
     const frame = this.#frame;
-    frame.title = 'Nim';
+    // The route that serves this script fills in the name.
+    frame.title = '%nim.name%';
     frame.setAttribute('sandbox', 'allow-scripts allow-popups allow-popups-to-escape-sandbox');
     // Set as properties, since a host's Content-Security-Policy may refuse a style element.
     // It asks for the whole screen, so that a parent which fits its children gives it all there is.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { NAME } from '$lib/ui/name';
   import { installSteps, promptToInstall } from './install';
   import Address from '$lib/shell/Address.svelte';
   import { isFramed } from '$lib/shell/surroundings';
@@ -16,9 +17,9 @@
 
 <button class="button" onclick={install}>Install</button>
 {#if explaining}
-  <Dialog title="Install Nim" onclose={() => (explaining = false)}>
+  <Dialog title="Install {NAME}" onclose={() => (explaining = false)}>
     {#if isFramed()}
-      <p>Nim installs from its own page. Open this address in a tab, and press Install there:</p>
+      <p>{NAME} installs from its own page. Open this address in a tab, and press Install there:</p>
       <Address href={new URL('index.html', location.href).href} />
     {:else}
       <p>{installSteps(navigator, isSecureContext)}</p>

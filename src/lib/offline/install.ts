@@ -29,5 +29,5 @@ export function installSteps(
   }
   if (mac && !/Chrome|Chromium|Edg/.test(userAgent))
     return 'In Safari’s File menu, choose Add to Dock.';
-  return 'Look for Install in the address bar or the browser’s menu. If it is not there, Nim may be installed already, or you can bookmark this page.';
+  return 'Look for Install in the address bar or the browser’s menu. If it is not there, the game may be installed already, or you can bookmark this page.';
 }

@@ -1,3 +1,4 @@
+import { NAME } from '$lib/ui/name';
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The text at an address, or nothing if the host is down, slow or has no such file. */
@@ -16,5 +17,5 @@ export async function anotherSiteAnswers(base: string): Promise<boolean> {
   // Every release of the worker holds this message.
   if ((await answer(`${base}/service-worker.js`))?.includes('offline?')) return false;
   const home = await answer(`${base}/`);
-  return home !== undefined && !home.includes('<title>Nim</title>');
+  return home !== undefined && !home.includes(`<title>${NAME}</title>`);
 }

@@ -1,5 +1,15 @@
 <script lang="ts">
-  let { title, description }: { title: string; description: string } = $props();
+  import { page } from '$app/state';
+  import { NAME } from '$lib/ui/name';
+  import { pageOfRoute, PAGES } from './pages';
+
+  /** `place` names a place within the page. */
+  let { place, description }: { place?: string; description: string } = $props();
+
+  const current = $derived(pageOfRoute(page.route.id));
+  const title = $derived(
+    [place, current !== PAGES.game && current?.label, NAME].filter(Boolean).join(' · '),
+  );
 </script>
 
 <svelte:head>

@@ -1,5 +1,6 @@
 <!-- @component The name, the page's title, and the pages that a player needs. -->
 <script lang="ts">
+  import { NAME } from '$lib/ui/name';
   import Links from './Links.svelte';
   import mark from './mark.svg?raw';
   import { PAGES, type Page } from './pages';
@@ -9,7 +10,7 @@
 
 {#snippet name()}
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- a file of this repository -->
-  {@html mark}Nim
+  {@html mark}{NAME}
 {/snippet}
 
 <header>

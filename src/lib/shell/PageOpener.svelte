@@ -3,6 +3,7 @@
   tab, or else in a dialog over it. A closed dialog keeps its page, so a lesson resumes.
 -->
 <script lang="ts">
+  import { NAME } from '$lib/ui/name';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Address from './Address.svelte';
   import { pageIn, type Page } from './pages';
@@ -50,7 +51,7 @@
 <svelte:window {onmessage} {onclick} onauxclick={onclick} />
 
 {#each frames as frame (frame)}
-  {const title = $derived(frame.page?.label ?? 'Nim')}
+  {const title = $derived(frame.page?.label ?? NAME)}
   <Dialog {title} full open={frame.open} onclose={() => (frame.open = false)}>
     <iframe name="nim-dialog" {title} src={frame.src} bind:this={frame.element}></iframe>
     {#if !frame.loaded}

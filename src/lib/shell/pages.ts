@@ -18,3 +18,7 @@ export const PAGES = {
 export function pageIn(path: string): Page | undefined {
   return Object.values(PAGES).find(({ href }) => `/${path}`.endsWith(href.slice(1)));
 }
+
+export function pageOfRoute(id: string | null): Page | undefined {
+  return pageIn(`${id?.slice(1) || 'index'}.html`);
+}

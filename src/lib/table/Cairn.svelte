@@ -72,8 +72,8 @@
     inset: -0.75em -0.9em -1.05em;
     background: repeating-conic-gradient(from -3deg, var(--amber) 0 6deg, transparent 0 18deg);
     mask:
-      radial-gradient(closest-side, transparent 54%, #000 56%, transparent) intersect,
-      linear-gradient(#000 50%, transparent 70%);
+      radial-gradient(closest-side, transparent 54%, black 56%, transparent) intersect,
+      linear-gradient(black 50%, transparent 70%);
   }
 
   .best-win::after {

@@ -50,7 +50,12 @@
     padding: 4px var(--tray-padding) 0;
     border: 1px solid transparent;
     border-radius: clamp(20px, 4vw, 30px);
-    background: radial-gradient(90% 80% at 40% 10%, #ffffff14, transparent) var(--tray) padding-box;
+    background: radial-gradient(
+        90% 80% at 40% 10%,
+        color-mix(in srgb, var(--stone-light) 8%, transparent),
+        transparent
+      )
+      var(--tray) padding-box;
     box-shadow:
       inset 0 2px 8px color-mix(in srgb, var(--shade) 20%, transparent),
       inset 0 0 0 1px color-mix(in srgb, var(--shade) 6%, transparent),

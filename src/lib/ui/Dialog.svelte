@@ -43,7 +43,7 @@
   }
 
   dialog::backdrop {
-    background: rgb(15 18 22 / 0.55);
+    background: var(--backdrop);
   }
 
   .bar {

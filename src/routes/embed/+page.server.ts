@@ -1,3 +1,4 @@
+import { NAME } from '$lib/ui/name';
 import { renderProse } from '$lib/ui/prose.server';
 import source from './prose.md?raw';
 
@@ -13,7 +14,7 @@ export function load(): { prose: Record<string, string>; element: string; iframe
       console.log(detail.outcome, detail.moves, detail.opponent);
     });
 </script>`,
-    iframe: `<iframe src="{site}index.html?theme=light" title="Nim" width="420" height="1160" style="max-width: 100%; border: 0"></iframe>
+    iframe: `<iframe src="{site}index.html?theme=light" title="${NAME}" width="420" height="1160" style="max-width: 100%; border: 0"></iframe>
 <script>
   {
     const frame = document.currentScript.previousElementSibling;

@@ -19,10 +19,7 @@
 
 <svelte:head><script src="./embed.js" defer></script></svelte:head>
 
-<Head
-  title="Embedding · Nim"
-  description="Put the game of Nim in any page, and hear its results."
-/>
+<Head description="Put the game of Nim in any page, and hear its results." />
 <NeedsScript what="The embedded game" />
 
 {#snippet game(name: string, compact: boolean)}

@@ -10,7 +10,7 @@
   let { data }: PageProps = $props();
 </script>
 
-<Head title="Guide · Nim" description="The rules of Nim, the controls, and help with problems." />
+<Head description="The rules of Nim, the controls, and help with problems." />
 
 <div class="guide">
   <nav aria-label="Contents">

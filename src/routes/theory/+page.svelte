@@ -7,7 +7,7 @@
   let { data }: PageProps = $props();
 </script>
 
-<Head title="Theory · Nim" description="The mathematics around Nim, in four cards." />
+<Head description="The mathematics around Nim, in four cards." />
 <NeedsScript what="Trying your own numbers" />
 
 <Cards prose={data.prose} />
