@@ -3,13 +3,14 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const TABLE = ['nim', 'explain', 'game', 'ui', 'binary'];
+const TABLE = ['nim', 'explain', 'statechart', 'game', 'ui', 'binary'];
 
 /** Each folder of src/lib, and the only siblings that it may import. */
 const mayImport = {
   nim: [],
   explain: ['nim'],
-  game: ['nim', 'explain'],
+  statechart: [],
+  game: ['nim', 'explain', 'statechart'],
   ui: [],
   shell: ['ui'],
   input: [],
@@ -67,13 +68,14 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/lib/game/child.ts'],
+    ignores: ['src/lib/statechart/send.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
         {
-          selector: 'Identifier[name=/^(sendTo|forwardTo|onSnapshot)$/]',
-          message: 'These check no types. Use senderTo, and let the child announce what happened.',
+          selector: 'Identifier[name=/^(sendTo|sendParent|forwardTo|onSnapshot|AnyActorRef)$/]',
+          message:
+            'These check no types. Use senderTo or senderToParent, and let the child announce what happened.',
         },
       ],
     },

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { hostLink } from '$lib/embed/host-link';
   import { hintFor } from '$lib/explain/hint';
-  import { freshSeed, latest, run } from '$lib/game/actor';
+  import { freshSeed } from '$lib/game/seed';
+  import { latest, run } from '$lib/statechart/binding';
   import { endingAnnouncement, endingOf, playNote } from '$lib/game/ending';
   import { gameMachine } from '$lib/game/machine';
   import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
@@ -69,7 +70,6 @@
 </script>
 
 <Head
-  title="Nim"
   description="Play Nim against the computer: three rows of pebbles, and the last counter wins."
 />
 <PageOpener />

@@ -1,6 +1,6 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { courseMachine } from '../../src/lib/learn/machine';
-import { screenOf } from '../../src/lib/learn/screen';
+import { viewOfTask } from '../../src/lib/learn/view';
 import { STEPS } from '../../src/lib/learn/steps';
 import { readLink, writeLink } from '../../src/lib/links/learn';
 import { rowSizes, takeLimit } from '../../src/lib/nim/rules';
@@ -18,7 +18,7 @@ export function openCourse(link, seed = 1) {
     open: (link) => actor.send({ type: 'OPEN', ...readLink(link, STEPS) }),
     context: () => actor.getSnapshot().context,
     link: () => writeLink(course.context().place),
-    screen: () => screenOf(actor.getSnapshot()),
+    screen: () => viewOfTask(actor.getSnapshot()),
     rows: () => rowSizes(course.screen().scene.position),
     labels: () => course.screen().buttons.map(({ label }) => label),
     request(event) {

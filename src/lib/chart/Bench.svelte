@@ -9,7 +9,8 @@
   import EventLog from './EventLog.svelte';
   import Events from './Events.svelte';
   import InspectedTable from './InspectedTable.svelte';
-  import type { Inspector } from './inspector.svelte';
+  import { entryIn } from './log';
+  import { gameOn, marksOn, speedOf, timerLength, type InspectorProps } from './view';
   import Intro from './Intro.svelte';
   import LiveChart from './LiveChart.svelte';
   import { partOf } from './part';
@@ -17,17 +18,25 @@
   import type { Source } from './source.server';
   import { TOUR, type Panel } from './tour';
 
-  let { inspector, drawing, source }: { inspector: Inspector; drawing: Drawing; source: Source } =
+  let { inspector, send, drawing, source }: InspectorProps & { drawing: Drawing; source: Source } =
     $props();
 
   let tab = $state<Panel>('chart');
   /** A pressed part stays chosen until the next event. */
   let pressed = $state.raw<{ id: string; during: Entry }>();
 
-  const { snapshot, entry, send } = $derived(inspector);
+  const entry = $derived(entryIn(inspector.context));
+  const marks = $derived(marksOn(inspector));
   const chosen = $derived(pressed?.during === entry ? pressed.id : undefined);
-  const part = $derived(partOf(chosen ?? inspector.active.at(-1) ?? '', drawing, source));
-  const lit = $derived(snapshot.matches('touring') && TOUR[snapshot.context.tourStep]?.panel);
+  const part = $derived(partOf(chosen ?? marks.active.at(-1) ?? '', drawing, source));
+  const lit = $derived(inspector.matches('touring') && TOUR[inspector.context.tourStep]?.panel);
+
+  const longestCaption = $derived(
+    drawing.transitions
+      .map(({ id }) => partOf(id, drawing, source))
+      .map(({ name, meaning }) => `${name} ${meaning}`)
+      .sort((a, b) => b.length - a.length)[0],
+  );
 
   const panel = (name: Panel): string =>
     `panel ${name}-panel ${name === (lit || tab) ? 'shown' : ''} ${name === lit ? 'lit' : ''}`;
@@ -40,7 +49,7 @@
 
 <div>
   <div class="screen">
-    <div class="intro"><Intro {inspector} /></div>
+    <div class="intro"><Intro {inspector} {send} /></div>
     <div class="tabs">
       <Choice
         legend="Panel"
@@ -53,22 +62,22 @@
     <figure class={panel('chart')}>
       <LiveChart
         {drawing}
-        {inspector}
+        {marks}
+        timerLength={timerLength(inspector)}
         {chosen}
         onchoose={(id) => (pressed = { id, during: entry })}
         onpress={() => show('source')}
       />
-      <figcaption>
-        <strong><Text value={part.name} /></strong>
-        <Text value={part.meaning} />
+      <figcaption class="reserved" data-longest={longestCaption}>
+        <p><strong><Text value={part.name} /></strong> <Text value={part.meaning} /></p>
       </figcaption>
     </figure>
-    <div class="table"><InspectedTable {inspector} /></div>
-    <div class={panel('log')}><EventLog {inspector} /></div>
+    <div class="table"><InspectedTable {inspector} {send} /></div>
+    <div class={panel('log')}><EventLog {inspector} {send} /></div>
     <div class="facts">
       <div class="stack {panel('context')}">
         <Context {inspector} />
-        <Events {inspector} />
+        <Events {inspector} {send} />
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
       <section class={panel('source')} aria-label="Source" tabindex="0">
@@ -83,12 +92,12 @@
     <Choice
       legend="Speed"
       labels={{ normal: 'Normal', slow: 'Slow motion', paused: 'Pause' }}
-      value={inspector.speed}
+      value={speedOf(inspector)}
       onchange={(speed) => send({ type: 'SPEED', speed })}
     />
     <Settings
-      seats={inspector.game.seats}
-      onchange={(setup) => inspector.sendToGame({ type: 'RESTART', setup })}
+      seats={gameOn(inspector).seats}
+      onchange={(setup) => send({ type: 'SEND', event: { type: 'RESTART', setup } })}
     />
   </div>
 </div>
@@ -135,7 +144,6 @@
   }
 
   figcaption {
-    min-height: calc(2.7em + 8px);
     padding: 4px 10px;
     background: var(--card);
     font-size: 0.8125rem;

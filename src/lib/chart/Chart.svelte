@@ -11,12 +11,9 @@
   } from './drawing';
   import { route } from './graph';
   import { BOXES, LETTERING } from './paint';
+  import type { ChartMarks } from './view';
 
-  interface Live {
-    /** Ids of the active states, the transitions just taken, and those that could be taken now. */
-    active: readonly string[];
-    path: readonly string[];
-    open: readonly string[];
+  interface Live extends ChartMarks {
     chosen?: string;
     /** The one part that Tab stops at. */
     stop?: string;

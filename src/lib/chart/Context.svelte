@@ -2,11 +2,13 @@
 <script lang="ts">
   import { moverIn } from '$lib/game/setup';
   import { rowSizes } from '$lib/nim/rules';
-  import type { Inspector } from './inspector.svelte';
+  import { entryIn } from './log';
+  import { gameOn, type InspectorProps } from './view';
 
-  let { inspector }: { inspector: Inspector } = $props();
+  let { inspector }: Pick<InspectorProps, 'inspector'> = $props();
 
-  const { entry, before, game } = $derived(inspector);
+  const { log, at } = $derived(inspector.context);
+  const game = $derived(gameOn(inspector));
   const facts = $derived({
     position: rowSizes(game.position),
     mover: game.over ? null : moverIn(game),
@@ -35,7 +37,7 @@
   </section>
 {/snippet}
 
-{@render values('Context', entry.context, before?.context)}
+{@render values('Context', entryIn(inspector.context).context, log[at - 1]?.context)}
 {@render values('Derived, not stored', facts)}
 
 <style>

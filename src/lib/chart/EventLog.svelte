@@ -1,13 +1,13 @@
 <!-- @component Every event, newest first, under its move's number. Choosing one rewinds to just after it. -->
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
-  import type { Inspector } from './inspector.svelte';
+  import type { InspectorProps } from './view';
   import { groupOf } from './log';
   import { narrate } from './narrate';
 
-  let { inspector }: { inspector: Inspector } = $props();
+  let { inspector, send }: InspectorProps = $props();
 
-  const { log, at } = $derived(inspector.snapshot.context);
+  const { log, at } = $derived(inspector.context);
   const groups = $derived(log.map((entry, index) => groupOf(entry, log[index - 1])));
 
   let list: HTMLElement;
@@ -35,7 +35,7 @@
         <button
           class={{ ahead: index > at }}
           aria-current={index === at ? 'step' : undefined}
-          onclick={() => inspector.send({ type: 'REWIND', at: index })}
+          onclick={() => send({ type: 'REWIND', at: index })}
         >
           <Text value={narrate(entry, before)} />
         </button>

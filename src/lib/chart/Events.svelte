@@ -1,18 +1,18 @@
 <!-- @component A button for each event, so that a refused one can be tried too. -->
 <script lang="ts">
-  import type { Inspector } from './inspector.svelte';
+  import { sampleEvents, type InspectorProps } from './view';
 
-  let { inspector }: { inspector: Inspector } = $props();
+  let { inspector, send }: InspectorProps = $props();
 </script>
 
 <div role="group" aria-labelledby="send">
   <h2 class="label" id="send">Send an event</h2>
   <p translate="no">
-    {#each inspector.events as { event, accepted } (event.type)}
+    {#each sampleEvents(inspector) as { event, accepted } (event.type)}
       <button
         class={{ accepted }}
         aria-label="Send {event.type}{accepted ? '' : ', which would be refused'}"
-        onclick={() => inspector.sendToGame(event)}
+        onclick={() => send({ type: 'SEND', event })}
       >
         {event.type}
       </button>

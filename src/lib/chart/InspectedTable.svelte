@@ -1,5 +1,6 @@
 <!-- @component The game under inspection, with Step beside Take. -->
 <script lang="ts">
+  import type { GameEvent } from '$lib/game/machine';
   import type { Setup } from '$lib/game/setup';
   import { announcement, headline, note } from '$lib/game/wording';
   import Announcer from '$lib/table/Announcer.svelte';
@@ -10,17 +11,18 @@
   import Status from '$lib/table/Status.svelte';
   import Table from '$lib/table/Table.svelte';
   import Take from '$lib/table/Take.svelte';
-  import type { Inspector } from './inspector.svelte';
+  import { gameOn, speedOf, type InspectorProps } from './view';
 
-  let { inspector }: { inspector: Inspector } = $props();
+  let { inspector, send }: InspectorProps = $props();
 
   const PAUSED = 'Paused. Press Step to go on.';
 
-  const { game, snapshot, send, sendToGame } = $derived(inspector);
-  const handlers = $derived(handlersFor(sendToGame, () => game));
-  const canStep = $derived(snapshot.can({ type: 'STEP' }));
+  const game = $derived(gameOn(inspector));
+  const sendToGame = (event: GameEvent): void => send({ type: 'SEND', event });
+  const handlers = handlersFor(sendToGame, () => game);
+  const canStep = $derived(inspector.can({ type: 'STEP' }));
   const shortNote = $derived.by(() => {
-    if (inspector.speed === 'paused' && canStep) return PAUSED;
+    if (speedOf(inspector) === 'paused' && canStep) return PAUSED;
     // The usual notes of the first two moves need more than the one line that is here.
     const opening = game.canSelect && !game.selection && game.moves.length < 2;
     return opening ? 'Choose counters from one row.' : note(game);

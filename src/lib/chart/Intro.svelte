@@ -1,26 +1,33 @@
 <!-- @component The page's opening words, or the tour in their place. -->
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
-  import type { Inspector } from './inspector.svelte';
+  import type { InspectorProps } from './view';
+  import { entryIn } from './log';
   import { narrate } from './narrate';
   import { TOUR } from './tour';
 
-  let { inspector }: { inspector: Inspector } = $props();
+  let { inspector, send }: InspectorProps = $props();
 
   const INTRO =
     'This is the real XState machine that runs this SvelteKit site. Make a move, or press a part to see its code.';
+  const LONGEST =
+    'The lift timer ended. Computer took 1 from row 3. Neither [tableEmpty] nor [computerToMove] held. Now in selecting.idle.';
 
-  const { snapshot, entry, before, send } = $derived(inspector);
-  const { tourStep } = $derived(snapshot.context);
-  const step = $derived(snapshot.matches('touring') ? TOUR[tourStep] : undefined);
+  const { log, at, tourStep } = $derived(inspector.context);
+  const before = $derived(log[at - 1]);
+  const step = $derived(inspector.matches('touring') ? TOUR[tourStep] : undefined);
   const label = $derived(
     tourStep < TOUR.length - 1 ? `Next (${tourStep + 1}/${TOUR.length})` : 'Done',
   );
 </script>
 
 <div class={{ step, playing: before && !step }}>
-  <p class="words" role="status"><Text value={step?.say ?? INTRO} /></p>
-  <p class="latest"><Text value={narrate(entry, before)} /></p>
+  <p class="words reserved" data-longest={LONGEST} role="status">
+    <Text value={step?.say ?? INTRO} />
+  </p>
+  <p class="latest reserved" data-longest={LONGEST}>
+    <Text value={narrate(entryIn(inspector.context), before)} />
+  </p>
   <span>
     <button class={['button small', { primary: step }]} onclick={() => send({ type: 'TOUR' })}>
       <Text value={step ? label : 'Tour'} />
@@ -57,7 +64,6 @@
   /* With only one panel on show, this is also where the latest event is told. */
   @media not (min-width: 72em) {
     div {
-      min-height: 5.2em;
       font-size: 0.8125rem;
       line-height: 1.3;
     }
@@ -80,7 +86,7 @@
     }
 
     .playing .latest {
-      display: block;
+      display: grid;
     }
   }
 </style>

@@ -2,26 +2,27 @@
 <script lang="ts">
   import Chart from './Chart.svelte';
   import type { Drawing } from './drawing';
-  import type { Inspector } from './inspector.svelte';
+  import type { ChartMarks } from './view';
 
   interface Props {
     drawing: Drawing;
-    inspector: Inspector;
+    marks: ChartMarks;
+    /** Of the running timer, in milliseconds. */
+    timerLength: number;
     chosen?: string;
     /** A part has focus or was pressed. `onpress` follows for a press alone. */
     onchoose: (id: string) => void;
     onpress: () => void;
   }
 
-  let { drawing, inspector, chosen, onchoose, onpress }: Props = $props();
+  let { drawing, marks, timerLength, chosen, onchoose, onpress }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
   let whole = $state(true);
   let pane: HTMLElement;
 
-  const { active, path, open } = $derived(inspector);
-  const lit = $derived(active.at(-1));
+  const lit = $derived(marks.active.at(-1));
 
   function choose({ target, type }: Event): void {
     const id = target instanceof Element && target.closest<SVGElement>('[data-part]')?.dataset.part;
@@ -63,14 +64,14 @@
   <!-- svelte-ignore a11y_no_static_element_interactions (its parts are the buttons) -->
   <div
     class={['pane', { whole }]}
-    style:--timer="{inspector.timerLength}ms"
+    style:--timer="{timerLength}ms"
     data-uses-arrows
     onclick={choose}
     onfocusin={choose}
     {onkeydown}
     bind:this={pane}
   >
-    <Chart {drawing} live={{ active, path, open, chosen, stop: chosen ?? lit }} />
+    <Chart {drawing} live={{ ...marks, chosen, stop: chosen ?? lit }} />
   </div>
 </div>
 
@@ -146,7 +147,7 @@
 
     .chart [aria-current]:not(.compound) text,
     .chart [aria-current]:not(.compound) + text {
-      fill: #2b2620;
+      fill: var(--stone-shade);
     }
 
     .chart .transition .progress {

@@ -36,7 +36,8 @@ export interface Graph {
 /** Guards and actions are named in `setup()`; an inline one has no name to show. */
 function nameOf(named: unknown): string {
   if (typeof named === 'string') return named;
-  return typeof named === 'object' && named && 'type' in named ? String(named.type) : 'inline';
+  if (typeof named !== 'object' || !named || !('type' in named)) return 'inline';
+  return 'params' in named ? `${named.type} ${named.params}` : String(named.type);
 }
 
 function descendants(node: AnyStateNode): AnyStateNode[] {

@@ -1,5 +1,5 @@
 import type { GameEvent, GameInput } from '$lib/game/machine';
-import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { entryIn, withEvent, type Log } from './log';
 import { accepted, firstEntry, timerIn } from './replay';
 import { TOUR } from './tour';
@@ -18,7 +18,9 @@ export type InspectorEvent =
   | { type: 'SEND'; event: GameEvent }
   | { type: 'REWIND'; at: number }
   | { type: 'SPEED'; speed: Speed }
-  | { type: 'STEP' | 'MOVED' | 'TOUR' | 'LEAVE' };
+  | { type: 'STEP' | 'ACCEPTED' | 'TOUR' | 'LEAVE' };
+
+export type InspectorSnapshot = SnapshotFrom<typeof inspectorMachine>;
 
 const timerLength = (log: Log): number => timerIn(entryIn(log))?.ms ?? 0;
 
@@ -45,7 +47,7 @@ export const inspectorMachine = setup({
       if (!sent) return;
       const next = withEvent(context, sent);
       enqueue.assign(next);
-      if (accepted(entryIn(next))) enqueue.raise({ type: 'MOVED' });
+      if (accepted(entryIn(next))) enqueue.raise({ type: 'ACCEPTED' });
     }),
     /** Shows the next entry of the log. */
     forward: assign(({ context }) => ({ at: context.at + 1 })),
@@ -71,7 +73,7 @@ export const inspectorMachine = setup({
   initial: 'running',
   on: {
     SEND: { actions: 'deliver' },
-    MOVED: '.resuming',
+    ACCEPTED: '.resuming',
     SPEED: { actions: 'keepSpeed', target: '.resuming' },
     REWIND: { actions: 'seek', target: '.stopped' },
     STEP: [

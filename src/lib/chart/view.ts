@@ -1,70 +1,30 @@
-import { latest, run } from '$lib/game/actor';
+// What the inspector's components derive from its snapshot.
+import type { GameEvent } from '$lib/game/machine';
 import { viewOf, type GameView } from '$lib/game/view';
-import type { GameEvent, GameInput } from '$lib/game/machine';
 import { occupiedRows } from '$lib/nim/rules';
-import { createActor, type SnapshotFrom } from 'xstate';
 import { transitionId } from './graph';
 import { entryIn } from './log';
-import { inspectorMachine, SLOWDOWN, type InspectorEvent, type Speed } from './machine';
+import { SLOWDOWN, type InspectorEvent, type InspectorSnapshot, type Speed } from './machine';
 import { stateOf } from './narrate';
-import { arrowsFrom, snapshotOf, timerIn, type Entry } from './replay';
+import { arrowsFrom, snapshotOf, timerIn } from './replay';
 
-/** The inspector's chart and the game on show, as components see them. */
-export class Inspector {
-  readonly send: (event: InspectorEvent) => void;
-  readonly sendToGame: (event: GameEvent) => void;
-  readonly snapshot: SnapshotFrom<typeof inspectorMachine>;
-  readonly entry: Entry;
-  readonly before: Entry | undefined;
-  readonly game: GameView;
-  /** One event of each type, and whether the game would take it now. */
-  readonly events: { event: GameEvent; accepted: boolean }[];
-  /** Ids of the active states, outermost first. */
-  readonly active: string[];
-  /** Ids of the transitions that led here, and of those that can be taken next. */
-  readonly path: readonly string[];
-  readonly open: string[];
-  /** A rewind or the tour stops the clock, whatever was chosen. */
-  readonly speed: Speed;
-  /** In real milliseconds; 0 while paused. */
-  readonly timerLength: number;
-
-  constructor(input: GameInput) {
-    const actor = run(createActor(inspectorMachine, { input }));
-    this.send = actor.send;
-    this.sendToGame = (event) => actor.send({ type: 'SEND', event });
-    this.snapshot = $derived(latest(actor));
-    const { log, at } = $derived(this.snapshot.context);
-    this.entry = $derived(entryIn(this.snapshot.context));
-    this.before = $derived(log[at - 1]);
-
-    const shown = $derived(snapshotOf(this.entry));
-    this.game = $derived(viewOf(shown));
-    this.events = $derived(
-      samples(this.game).map((event) => ({ event, accepted: shown.can(event) })),
-    );
-    this.active = $derived([this.game.phase, stateOf(this.entry)].map((name) => `nim.${name}`));
-    this.path = $derived(
-      log.findLast(({ path }, index) => index <= at && path.length > 0)?.path ?? [],
-    );
-    this.open = $derived(
-      arrowsFrom(this.entry)
-        .filter(({ eventType }) =>
-          this.events.every(({ event, accepted }) => accepted || event.type !== eventType),
-        )
-        .map(transitionId),
-    );
-    this.speed = $derived(
-      this.snapshot.matches('running') ? this.snapshot.context.speed : 'paused',
-    );
-    const pace = $derived({ normal: 1, slow: SLOWDOWN, paused: 0 }[this.speed]);
-    this.timerLength = $derived((timerIn(this.entry)?.ms ?? 0) * pace);
-  }
+export interface InspectorProps {
+  inspector: InspectorSnapshot;
+  send: (event: InspectorEvent) => void;
 }
 
-/** SELECT asks for one counter, and JUMP goes back one move. */
-function samples({ start, seats, moves, position }: GameView): GameEvent[] {
-  return [
+/** The game at the entry on show. */
+export function gameOn({ context }: InspectorSnapshot): GameView {
+  return viewOf(snapshotOf(entryIn(context)));
+}
+
+/** One event of each type, and whether the game would take it. SELECT asks for one counter, and JUMP goes back one move. */
+export function sampleEvents(
+  inspector: InspectorSnapshot,
+): { event: GameEvent; accepted: boolean }[] {
+  const { start, seats, moves, position } = gameOn(inspector);
+  const shown = snapshotOf(entryIn(inspector.context));
+  const events: GameEvent[] = [
     { type: 'SELECT', move: { row: occupiedRows(position)[0] ?? 0, count: 1 } },
     { type: 'CLEAR' },
     { type: 'TAKE' },
@@ -73,4 +33,37 @@ function samples({ start, seats, moves, position }: GameView): GameEvent[] {
     { type: 'HOLD' },
     { type: 'RESUME' },
   ];
+  return events.map((event) => ({ event, accepted: shown.can(event) }));
+}
+
+export interface ChartMarks {
+  /** Ids of the active states, outermost first. */
+  readonly active: readonly string[];
+  /** Ids of the transitions that led here, and of those that can be taken next. */
+  readonly path: readonly string[];
+  readonly open: readonly string[];
+}
+
+export function marksOn(inspector: InspectorSnapshot): ChartMarks {
+  const { log, at } = inspector.context;
+  const entry = entryIn(inspector.context);
+  const refused = sampleEvents(inspector).filter(({ accepted }) => !accepted);
+  return {
+    active: [gameOn(inspector).phase, stateOf(entry)].map((name) => `nim.${name}`),
+    path: log.findLast(({ path }, index) => index <= at && path.length > 0)?.path ?? [],
+    open: arrowsFrom(entry)
+      .filter(({ eventType }) => refused.every(({ event }) => event.type !== eventType))
+      .map(transitionId),
+  };
+}
+
+/** A rewind or the tour stops the clock, whatever was chosen. */
+export function speedOf(inspector: InspectorSnapshot): Speed {
+  return inspector.matches('running') ? inspector.context.speed : 'paused';
+}
+
+/** In real milliseconds; 0 while paused. */
+export function timerLength(inspector: InspectorSnapshot): number {
+  const pace = { normal: 1, slow: SLOWDOWN, paused: 0 }[speedOf(inspector)];
+  return (timerIn(entryIn(inspector.context))?.ms ?? 0) * pace;
 }

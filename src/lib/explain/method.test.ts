@@ -3,6 +3,7 @@ import { positionOf } from '$lib/nim/rules';
 import { after, movesFrom, moverWins, positionsWithin } from '$tests/oracle';
 import { expect, test } from 'vitest';
 import { answerPages, walkthrough } from './method';
+import { explainWins } from './reasons';
 
 test.each([Infinity, 1, 2, 3, 4, 5, 6, 7, 10, 14])(
   'within 7/11/15, taking at most %d, the three questions end in a move that search calls winning',
@@ -116,3 +117,13 @@ test('the page about groups rings nothing', () => {
     ringed: [],
   });
 });
+
+test.each([Infinity, 2, 3])(
+  'taking at most %d, Show me how and the answer key name one move',
+  (most) => {
+    for (const rows of positionsWithin([4, 6, 7])) {
+      const position = positionOf(rows, most);
+      expect(walkthrough(position).move).toEqual(explainWins(position)[0]?.move);
+    }
+  },
+);

@@ -101,9 +101,9 @@ export function walkthrough(position: Position): Walkthrough {
     answer: 'Whatever the computer takes from a group, you can take the rest of it.',
     ringed: [],
   };
-  const move = moveByMethod(position);
+  const { move } = win;
   return {
-    pages: [...(limitMatters(position) ? [groups] : []), ...answerPages(position)],
+    pages: [...(limitMatters(position) ? [groups] : []), ...answerPages(position, move.row)],
     move,
     conclusion: `${keepWords(position, move)} That pairs the table.`,
   };

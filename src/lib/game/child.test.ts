@@ -1,7 +1,8 @@
 import { positionOf } from '$lib/nim/rules';
 import { expect, test } from 'vitest';
 import { createActor, createMachine, SimulatedClock } from 'xstate';
-import { childGame, sendToGame, viewOfChild } from './child';
+import { senderTo, senderToParent } from '$lib/statechart/send';
+import { childGame, viewOfChild } from './child';
 import { DELAYS } from './machine';
 
 const setup = { start: positionOf([2]), seats: ['person', 'perfect'] };
@@ -12,13 +13,13 @@ function parentOf(passed) {
   const heard = [];
   const clock = new SimulatedClock();
   const on = Object.fromEntries([
-    ...passed.map((type) => [type, { actions: sendToGame(({ event }) => event) }]),
+    ...passed.map((type) => [type, { actions: senderTo('game')(({ event }) => event) }]),
     ...['DEALT', 'MOVED', 'ENDED'].map((type) => [
       type,
       { actions: ({ event }) => heard.push(event) },
     ]),
   ]);
-  const invoke = { id: 'game', src: childGame, input: { ...setup, seed: 1 } };
+  const invoke = { id: 'game', src: childGame(senderToParent()), input: { ...setup, seed: 1 } };
   return { parent: createActor(createMachine({ invoke, on }), { clock }).start(), clock, heard };
 }
 

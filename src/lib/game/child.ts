@@ -1,13 +1,7 @@
-// How a chart invokes the game, hears from it, and sends to it.
-import {
-  sendParent,
-  sendTo,
-  type ActionFunction,
-  type ActorRefFrom,
-  type EventObject,
-  type MachineContext,
-} from 'xstate';
-import { latest } from './actor';
+// How a chart invokes the game, hears from it, and shows it.
+import { latest } from '$lib/statechart/binding';
+import type { Sender } from '$lib/statechart/send';
+import type { ActorRefFrom } from 'xstate';
 import { gameMachine, type GameContext, type GameEvent } from './machine';
 import type { Played } from './setup';
 import { viewOf, type GameView } from './view';
@@ -22,25 +16,16 @@ function news(type: GameNews['type'], { start, seats, moves, selection }: GameCo
   return { type, game: { start, seats, moves: selection ? [...moves, selection] : moves } };
 }
 
-/** Invoke this with the id `game`. */
-export const childGame = gameMachine.provide({
-  actions: {
-    announceDeal: sendParent(({ context }) => news('DEALT', context)),
-    announceMove: sendParent(({ context }) => news('MOVED', context)),
-    announceEnd: sendParent(({ context }) => news('ENDED', context)),
-  },
-});
-
-type Sender<Sent> = <Context extends MachineContext, Event extends EventObject>(
-  make: (args: { context: Context; event: Event }) => Sent,
-) => ActionFunction<Context, Event, Event, undefined, never, never, never, never, never>;
-
-/** `sendTo` with an id checks nothing. This one accepts only the events that the child takes. */
-export function senderTo<Sent extends EventObject>(id: string): Sender<Sent> {
-  return (make) => sendTo(id, make);
+/** The game, as the child of a chart that takes its news. */
+export function childGame(sendToParent: Sender<GameNews>): typeof gameMachine {
+  return gameMachine.provide({
+    actions: {
+      announceDeal: sendToParent(({ context }) => news('DEALT', context)),
+      announceMove: sendToParent(({ context }) => news('MOVED', context)),
+      announceEnd: sendToParent(({ context }) => news('ENDED', context)),
+    },
+  });
 }
-
-export const sendToGame = senderTo<GameEvent>('game');
 
 interface Parent {
   children: { game?: ActorRefFrom<typeof gameMachine> };

@@ -1,6 +1,5 @@
 <!-- @component What stands over or beside the table: where the learner is, and what to do. -->
 <script lang="ts">
-  import { QUESTIONS } from '$lib/explain/method';
   import { ruleWords } from '$lib/explain/words';
   import { LEVELS, writeLink } from '$lib/links/learn';
   import Choice from '$lib/ui/Choice.svelte';
@@ -9,12 +8,12 @@
   import Press from './Press.svelte';
   import Progress from './Progress.svelte';
   import { stopsIn } from './stops';
-  import type { Button, Request, Screen } from './tasks/task';
+  import type { Button, Intent, TaskView } from './tasks/view';
 
   interface Props {
     context: CourseContext;
-    screen: Screen | undefined;
-    accepts: (event: Request) => boolean;
+    screen: TaskView | undefined;
+    accepts: (event: Intent) => boolean;
     send: (event: CourseEvent) => void;
   }
 
@@ -23,7 +22,7 @@
   const SKIP: Button = { label: 'Skip', event: { type: 'SKIP' } };
 
   const { place, helpOff } = $derived(context);
-  const onpress = (event: Request): void => send({ type: 'PRESS', event });
+  const onpress = (event: Intent): void => send({ type: 'PRESS', event });
 </script>
 
 <div class="coach">
@@ -33,8 +32,7 @@
       unseen
       labels={LEVELS}
       value={place.level}
-      onchange={(level) =>
-        send({ type: 'OPEN', place: { ...place, level }, helpOff, problems: [] })}
+      onchange={(level) => send({ type: 'OPEN', place: { ...place, level }, helpOff })}
     />
   {:else}
     <Progress {context} />
@@ -44,7 +42,7 @@
       {#if screen.say}
         {const title = $derived(stopsIn(context).find(({ current }) => current)?.title)}
         {#if title}<h2><Text value={title} /></h2>{/if}
-        <p class={{ question: QUESTIONS.includes(screen.say) }}><Text value={screen.say} /></p>
+        <p class={{ question: screen.asks }}><Text value={screen.say} /></p>
       {:else}
         <p class="rule"><Text value={ruleWords(screen.scene.start)} /></p>
         <div class="cluster">

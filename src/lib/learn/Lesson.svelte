@@ -2,19 +2,17 @@
 <script lang="ts">
   import { listOf } from '$lib/explain/words';
   import { writeLink } from '$lib/links/learn';
-  import { damageWords } from '$lib/links/parts';
   import { rowSizes } from '$lib/nim/rules';
   import Announcer from '$lib/table/Announcer.svelte';
   import { reveal } from '$lib/table/focus';
   import Table from '$lib/table/Table.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
   import Coach from './Coach.svelte';
   import type { CourseEvent, CourseSnapshot } from './machine';
   import Passed from './Passed.svelte';
   import Recap from './Recap.svelte';
   import Results from './Results.svelte';
-  import { screenOf } from './screen';
-  import type { Request, Screen } from './tasks/task';
+  import { viewOfTask } from './view';
+  import type { Intent, TaskView } from './tasks/view';
   import TaskTable from './TaskTable.svelte';
 
   interface Props {
@@ -27,8 +25,8 @@
   let { course, send, recap }: Props = $props();
 
   const { context } = $derived(course);
-  const screen = $derived(screenOf(course));
-  const accepts = (event: Request): boolean => course.can({ type: 'PRESS', event });
+  const screen = $derived(viewOfTask(course));
+  const accepts = (event: Intent): boolean => course.can({ type: 'PRESS', event });
 
   const { place, helpOff } = $derived(context);
   const prompt = $derived(screen?.buttons[0]?.label);
@@ -43,13 +41,12 @@
     shownPlace = place;
   });
 
-  function spoken({ announcement, say = '', scene, headline, note }: Screen): string {
+  function spoken({ announcement, say = '', scene, headline, note }: TaskView): string {
     const rows = `The rows hold ${listOf(rowSizes(scene.position))}.`;
     return announcement ?? `${headline.replace(/\w$/, '$&.')} ${note} ${rows} ${say}`;
   }
 </script>
 
-<Notice text={damageWords(context.problems)} ondismiss={() => send({ type: 'DISMISS' })} />
 <Table layout="lesson" phase={screen ? (screen.scene.phase ?? 'selecting') : 'gameOver'}>
   {#snippet lead()}<Coach {context} {screen} {accepts} {send} />{/snippet}
   {#if screen}

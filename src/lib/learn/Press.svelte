@@ -1,13 +1,13 @@
 <!-- @component One of a task's buttons. -->
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
-  import type { Button, Request } from './tasks/task';
+  import type { Button, Intent } from './tasks/view';
 
   interface Props {
     button: Button;
     /** False for a moment after any press. The button keeps its look meanwhile. */
-    accepts: (event: Request) => boolean;
-    onpress: (event: Request) => void;
+    accepts: (event: Intent) => boolean;
+    onpress: (event: Intent) => void;
     look?: string;
     /** Takes focus when whatever had it goes. */
     main?: boolean;

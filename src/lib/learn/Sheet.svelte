@@ -1,5 +1,6 @@
 <!-- @component An exercise set on paper: six positions to a page, then the answers on their own. -->
 <script lang="ts">
+  import { NAME } from '$lib/ui/name';
   import Splits from '$lib/binary/Splits.svelte';
   import { explainWins, whyItLoses } from '$lib/explain/reasons';
   import { listOf, limitWords, moveWords } from '$lib/explain/words';
@@ -19,7 +20,7 @@
 
 <div class="sheet">
   <div class="top">
-    <h2>Nim: first or second?</h2>
+    <h2>{NAME}: first or second?</h2>
     <p>Name: ______________________________</p>
   </div>
   <p>
@@ -70,7 +71,7 @@
 
 <style>
   .sheet {
-    color: black;
+    color: CanvasText;
   }
 
   .positions {

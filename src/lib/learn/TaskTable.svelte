@@ -12,11 +12,11 @@
   import type { CourseEvent } from './machine';
   import MoreRows from './MoreRows.svelte';
   import Press from './Press.svelte';
-  import type { Request, Screen } from './tasks/task';
+  import type { Intent, TaskView } from './tasks/view';
 
   interface Props {
-    screen: Screen;
-    accepts: (event: Request) => boolean;
+    screen: TaskView;
+    accepts: (event: Intent) => boolean;
     helpOff: boolean;
     send: (event: CourseEvent) => void;
   }
@@ -26,7 +26,7 @@
 
   let { screen, accepts, helpOff, send }: Props = $props();
 
-  const { scene, marks, marked, coveredRow, pointAt, canTake, buttons, showHow, lesson } =
+  const { scene, marks, marked, coveredRow, pointing, canTake, buttons, showHow, lesson } =
     $derived(screen);
   const handlers = handlersFor(
     (event) => send({ type: 'TABLE', event }),
@@ -39,7 +39,7 @@
     ...(scene.canSelect !== undefined && handlers),
   });
 
-  const onpress = (event: Request): void => send({ type: 'PRESS', event });
+  const onpress = (event: Intent): void => send({ type: 'PRESS', event });
 
   function take(): void {
     if (canTake) onpress({ type: 'TAKE' });
@@ -55,7 +55,11 @@
 
 <Keys {scene} {...handlers} {onenter} />
 {#if marks}
-  <Bundles {...board} {marks} onpoint={pointAt && ((bundle) => onpress(pointAt(bundle)))} />
+  <Bundles
+    {...board}
+    {marks}
+    onpoint={pointing && ((bundle) => onpress({ type: pointing.type, value: bundle[pointing.at] }))}
+  />
 {:else}
   <Board {...board} />
 {/if}

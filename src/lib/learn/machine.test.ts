@@ -14,15 +14,6 @@ test('Next goes through each part of each step, and every part has its own link'
   expect(openCourse(course.link()).screen().say).toBe(course.screen().say);
 });
 
-test('a link’s problems last until they are dismissed or the place changes', () => {
-  for (const leave of [{ type: 'DISMISS' }, { type: 'NEXT' }]) {
-    const course = openCourse('#step=nothing');
-    expect(course.context().problems).toEqual(['There is no step called “nothing”.']);
-    course.actor.send(leave);
-    expect(course.context().problems).toEqual([]);
-  }
-});
-
 test('a doubled press acts once, and a selection ends the wait', () => {
   const { actor, clock, context, select } = openCourse(SET);
   const skip = () => actor.send({ type: 'PRESS', event: { type: 'SKIP' } });

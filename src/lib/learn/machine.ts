@@ -1,15 +1,12 @@
-import { senderTo } from '$lib/game/child';
+import { senderTo } from '$lib/statechart/send';
 import { FIRST_STEP, type Opened, type Place } from '$lib/links/learn';
 import { drawSeed, randomFrom } from '$lib/nim/random';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { TEST_LENGTH } from './exam';
 import { keyOf, nextPlace, taskAt, type Step } from './plan';
-import type { Effort, Request, TaskEvent, TaskInput, TaskNews } from './tasks/task';
-import { breakMachine } from './tasks/break.machine';
-import { questionsMachine } from './tasks/questions.machine';
-import { splitMachine } from './tasks/split.machine';
-import { spotMachine } from './tasks/spot.machine';
-import { winMachine } from './tasks/win.machine';
+import { KIND_NAMES, KINDS } from './tasks/kinds';
+import type { Effort, Kind, TaskEvent, TaskInput, TaskNews } from './tasks/task';
+import type { Intent } from './tasks/view';
 
 export type Outcome = 'first-try' | 'slip' | 'help' | 'skipped';
 
@@ -20,15 +17,15 @@ export interface CourseContext extends Opened {
   /** By each task's key: how the latest attempt is going, and how the first one ended. */
   readonly efforts: Readonly<Record<string, Effort>>;
   readonly outcomes: Readonly<Record<string, Outcome>>;
-  readonly lastPress?: Request;
+  readonly lastPress?: Intent;
   readonly seed: number;
 }
 
 export type CourseEvent =
   | ({ type: 'OPEN' } & Opened)
   | { type: 'TABLE'; event: TaskEvent }
-  | { type: 'PRESS'; event: Request }
-  | { type: 'NEXT' | 'SKIP' | 'RETAKE' | 'DISMISS' }
+  | { type: 'PRESS'; event: Intent }
+  | { type: 'NEXT' | 'SKIP' | 'RETAKE' }
   | TaskNews;
 
 export type CourseSnapshot = SnapshotFrom<typeof courseMachine>;
@@ -36,7 +33,8 @@ export type CourseSnapshot = SnapshotFrom<typeof courseMachine>;
 /** In milliseconds: longer than a double press takes. */
 export const SETTLE = 350;
 
-const sendToTask = senderTo<TaskEvent>('task');
+type Children = { task: Kind };
+const sendToTask = senderTo<typeof KINDS, Children>('task');
 
 export const effortIn = ({ efforts, place }: Pick<CourseContext, 'efforts' | 'place'>): Effort =>
   efforts[keyOf(place)] ?? {};
@@ -58,7 +56,6 @@ function goTo(context: CourseContext, place: Place): Partial<CourseContext> {
     ...((newPosition || replay) && withEffort({ ...context, place }, replay ? { replay } : {})),
     place,
     coursePlace: aside ? context.coursePlace : place,
-    problems: [],
     // One seed gives all of a test's positions.
     seed:
       place.kind === 'test' && place.index > 0 ? context.seed : drawSeed(randomFrom(context.seed)),
@@ -76,26 +73,13 @@ export const courseMachine = setup({
     input: {} as Pick<CourseContext, 'steps' | 'seed'>,
     context: {} as CourseContext,
     events: {} as CourseEvent,
+    children: {} as Children,
   },
-  actors: {
-    win: winMachine,
-    split: splitMachine,
-    spot: spotMachine,
-    questions: questionsMachine,
-    break: breakMachine,
-  },
+  actors: KINDS,
   delays: { settle: SETTLE },
   guards: {
-    /** The task at this place is a position to win. */
-    isWin: ({ context }) => taskAt(context)?.kind === 'win',
-    /** The task at this place is a row to split. */
-    isSplit: ({ context }) => taskAt(context)?.kind === 'split',
-    /** The task at this place is a table to judge. */
-    isSpot: ({ context }) => taskAt(context)?.kind === 'spot',
-    /** The task at this place is the three questions. */
-    isQuestions: ({ context }) => taskAt(context)?.kind === 'questions',
-    /** The task at this place is a paired table to try moves on. */
-    isBreak: ({ context }) => taskAt(context)?.kind === 'break',
+    /** The task at this place is of that kind. */
+    is: ({ context }, kind: Kind) => taskAt(context)?.kind === kind,
     /** This is the test’s last position. */
     lastOfTest: ({ context: { place } }) =>
       place.kind === 'test' && place.index === TEST_LENGTH - 1,
@@ -110,17 +94,15 @@ export const courseMachine = setup({
     isSwitch: ({ event }) => event.type === 'PRESS' && event.event.type.startsWith('TOGGLE'),
   },
   actions: {
-    /** Goes to the link’s place, and keeps its problems. */
+    /** Goes to the link’s place. */
     open: assign(({ context, event }) => {
       assertEvent(event, 'OPEN');
-      return { ...goTo(context, event.place), helpOff: event.helpOff, problems: event.problems };
+      return { ...goTo(context, event.place), helpOff: event.helpOff };
     }),
     /** Goes to the place after this one. */
     advance: assign(({ context }) => goTo(context, nextPlace(context))),
     /** Begins a test with new positions. */
     newTest: assign(({ context }) => goTo(context, { kind: 'test', index: 0 })),
-    /** Forgets the link’s problems. */
-    dismiss: assign({ problems: [] }),
     /** Notes a slip in this attempt. */
     noteSlip: assign(({ context }) => withEffort(context, { ...effortIn(context), slipped: true })),
     /** Notes that this attempt had help. */
@@ -152,7 +134,6 @@ export const courseMachine = setup({
     place: FIRST_STEP,
     coursePlace: FIRST_STEP,
     helpOff: false,
-    problems: [],
     efforts: {},
     outcomes: {},
   }),
@@ -172,37 +153,26 @@ export const courseMachine = setup({
           { guard: 'lastOfTest', actions: ['noteSolved', 'advance'], target: '.choosing' },
           { actions: 'noteSolved' },
         ],
-        DISMISS: { actions: 'dismiss' },
       },
       states: {
         choosing: {
           description: 'Finds the task at the place. No time passes here.',
           always: [
-            { guard: 'isWin', target: 'win' },
-            { guard: 'isSplit', target: 'split' },
-            { guard: 'isSpot', target: 'spot' },
-            { guard: 'isQuestions', target: 'questions' },
-            { guard: 'isBreak', target: 'break' },
+            ...KIND_NAMES.map(
+              (kind) => ({ guard: { type: 'is', params: kind }, target: kind }) as const,
+            ),
             'ended',
           ],
         },
-        win: { description: 'Win a position.', invoke: { id: 'task', src: 'win', input } },
-        split: {
-          description: 'Split a row into bundles.',
-          invoke: { id: 'task', src: 'split', input },
-        },
-        spot: {
-          description: 'Tell whether a table is paired.',
-          invoke: { id: 'task', src: 'spot', input },
-        },
-        questions: {
-          description: 'Find a move by the three questions.',
-          invoke: { id: 'task', src: 'questions', input },
-        },
-        break: {
-          description: 'See every move break a pair.',
-          invoke: { id: 'task', src: 'break', input },
-        },
+        ...Object.fromEntries(
+          KIND_NAMES.map((kind) => [
+            kind,
+            {
+              description: KINDS[kind].root.description,
+              invoke: { id: 'task', src: kind, input },
+            } as const,
+          ]),
+        ),
         ended: { description: 'The place is an ending, with no task.' },
       },
     },

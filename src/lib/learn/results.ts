@@ -1,3 +1,4 @@
+import { NAME } from '$lib/ui/name';
 import { ruleWords } from '$lib/explain/words';
 import type { Place } from '$lib/links/learn';
 import { OPENING, rowSizes } from '$lib/nim/rules';
@@ -39,7 +40,7 @@ export function resultsOf(
   });
   const total = `Out of ${lines.length}: ${counts.join(', ')}.`;
   const text = [
-    `Nim results. ${ruleWords(set.positions[0] ?? OPENING)} Help was ${helpOff ? 'off' : 'on'}.`,
+    `${NAME} results. ${ruleWords(set.positions[0] ?? OPENING)} Help was ${helpOff ? 'off' : 'on'}.`,
     ...lines.map(({ rows, result }, index) => `Position ${index + 1} (${rows}): ${result}`),
     total,
   ].join('\n');

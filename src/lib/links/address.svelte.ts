@@ -1,6 +1,7 @@
 import { onMount, tick } from 'svelte';
 import { on } from 'svelte/events';
 import { linkIn } from './location';
+import { damageWords } from './parts';
 
 export function addressWith(fragment: string): string {
   const queryIsLink = linkIn({ hash: '', search: location.search });
@@ -8,17 +9,25 @@ export function addressWith(fragment: string): string {
 }
 
 interface Mirror {
-  /** The page's state, as a fragment. With none, the address is left as it is. */
-  current: () => string | undefined;
-  /** Sets the page's state from a link. Returns true if the address should be rewritten at once. */
-  open: (link: string) => unknown;
+  /** The page's state, as a fragment. */
+  current: () => string;
+  /** Sets the page's state from a link. `rewrite` asks for the address to be written at once. */
+  open: (link: string) => { problems: readonly string[]; rewrite?: boolean };
   /** Replaces the address, or adds it as a step for Back. */
   change: (address: string, state: object) => void;
 }
 
+/** A damaged link stays in the address, with its notice, until a person acts. */
+export interface Damage {
+  readonly notice: string;
+  /** Call it for anything that a person does. */
+  dismiss: () => void;
+}
+
 /** Keeps the address's fragment and a page's state the same, in both directions. */
-export function mirrorFragment({ current, open, change }: Mirror): void {
-  // The address stays as it arrived, even damaged, until something changes.
+export function mirrorFragment({ current, open, change }: Mirror): Damage {
+  let notice = $state('');
+  // The address stays as it arrived until the state differs from this.
   let shown: string | undefined;
   let followed: string;
   let retry: ReturnType<typeof setTimeout> | undefined;
@@ -27,8 +36,9 @@ export function mirrorFragment({ current, open, change }: Mirror): void {
     if (followed === location.href) return;
     followed = location.href;
     clearTimeout(retry);
-    const rewrite = open(linkIn(location));
-    shown = current();
+    const { problems, rewrite } = open(linkIn(location));
+    notice = damageWords(problems);
+    shown = notice ? undefined : current();
     // After the browser has scrolled to any anchor.
     if (rewrite) retry = setTimeout(write);
   }
@@ -56,8 +66,15 @@ export function mirrorFragment({ current, open, change }: Mirror): void {
   });
 
   $effect(() => {
-    if (current() === shown) return;
+    if (notice || current() === shown) return;
     shown = current();
     write();
   });
+
+  return {
+    get notice() {
+      return notice;
+    },
+    dismiss: () => (notice = ''),
+  };
 }

@@ -2,7 +2,7 @@
 import { quote } from '$lib/input/reading';
 import { readPositions } from '$lib/input/rows';
 import { OPENING, positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
-import { readHelpOff, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
+import { readFlag, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
 
 export const LEVELS = { 'two-rows': 'Two rows', classic: 'Up to 3/5/7', larger: 'Larger' };
 export type Level = keyof typeof LEVELS;
@@ -18,8 +18,6 @@ export type Place =
 export interface Opened {
   readonly place: Place;
   readonly helpOff: boolean;
-  /** What was wrong with the link. */
-  readonly problems: readonly string[];
 }
 
 /** What a link needs to know of the course. */
@@ -93,7 +91,7 @@ function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Pla
 }
 
 /** Never fails: it opens what it can, and says what it could not. */
-export function readLink(link: string, steps: Steps): Opened {
+export function readLink(link: string, steps: Steps): Opened & { problems: string[] } {
   const problems: string[] = [];
   const parts = readParts(link, problems);
   const [read, known] = parts.has('rows')
@@ -106,5 +104,9 @@ export function readLink(link: string, steps: Steps): Opened {
     [...known, 'help'],
     problems,
   );
-  return { place: read(parts, problems, steps), helpOff: readHelpOff(parts, problems), problems };
+  return {
+    place: read(parts, problems, steps),
+    helpOff: readFlag(parts, 'help', problems) === false,
+    problems,
+  };
 }

@@ -55,3 +55,13 @@ test.each(['study', 'learn'])(
     ]);
   },
 );
+
+test.each(['balance', 'review', 'judged', 'help', 'sethelp'])(
+  '%s is read as every flag is',
+  (name) => {
+    const read = (value) => study.readLink(`#rows=3&moves=1from1&${name}=${value}`);
+    for (const off of ['OFF', 'No', 'false', '0']) expect(read(off)).toEqual(read('off'));
+    expect(read('on').place).not.toEqual(read('off').place);
+    expect(read('maybe').problems).toEqual([expect.stringContaining('must be on or off')]);
+  },
+);

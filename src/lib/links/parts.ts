@@ -35,18 +35,19 @@ export function readParts(link: string, problems: string[]): URLSearchParams {
   );
 }
 
-/** Whether a part with no value of its own is there, and not switched off. */
-export function isOn(parts: URLSearchParams, name: string): boolean {
-  return !/^(false|no|off|0)$/i.test(parts.get(name) ?? 'off');
-}
-
-/** `help=off`. A value that means neither on nor off is reported. */
-export function readHelpOff(parts: URLSearchParams, problems: string[]): boolean {
-  const value = parts.get('help') ?? 'on';
-  if (!isOn(parts, 'help')) return parts.has('help');
-  if (!/^(true|yes|on|1|)$/i.test(value))
-    problems.push(`Its help, ${quote(value)}, must be on or off. Help is on.`);
-  return false;
+/** A part that is on or off; undefined if it is absent. Any value but these and `also` is reported. */
+export function readFlag(
+  parts: URLSearchParams,
+  name: string,
+  problems: string[],
+  also: readonly string[] = [],
+): boolean | undefined {
+  const value = parts.get(name);
+  if (value === null) return;
+  if (/^(false|no|off|0)$/i.test(value)) return false;
+  if (!/^(true|yes|on|1|)$/i.test(value) && !also.includes(value.toLowerCase()))
+    problems.push(`Its ${name}, ${quote(value)}, must be on or off, and is taken as on.`);
+  return true;
 }
 
 /** Text as it was typed. A closing & stops its punctuation from being read as the end of a sentence. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as learn from './learn';
 import { linkIn } from './location';
-import { damageWords, isOn, readHelpOff, readParts, writeTyped } from './parts';
+import { damageWords, readFlag, readParts, writeTyped } from './parts';
 import * as study from './study';
 import * as theory from './theory';
 
@@ -45,14 +45,14 @@ test('a link of 20,000 characters is read, and one more is too many', () => {
 });
 
 test('a part is on unless it is missing or its whole value says off', () => {
-  const on = (link) => isOn(new URLSearchParams(link), 'a');
+  const on = (link) => readFlag(new URLSearchParams(link), 'a', []);
   expect(['', 'a=0', 'a=No', 'a', 'a=10', 'a=note'].filter(on)).toEqual(['a', 'a=10', 'a=note']);
 });
 
 test.each(['only', 'upon'])('help=%s is reported, and leaves help on', (value) => {
   const problems = [];
-  expect(readHelpOff(new URLSearchParams({ help: value }), problems)).toBe(false);
-  expect(problems).toEqual([`Its help, “${value}”, must be on or off. Help is on.`]);
+  expect(readFlag(new URLSearchParams({ help: value }), 'help', problems)).toBe(true);
+  expect(problems).toEqual([`Its help, “${value}”, must be on or off, and is taken as on.`]);
 });
 
 test('typed text keeps its commas, and is closed with & only if it ends in punctuation', () => {

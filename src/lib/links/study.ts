@@ -11,8 +11,7 @@ import {
   type Position,
 } from '$lib/nim/rules';
 import {
-  isOn,
-  readHelpOff,
+  readFlag,
   readLimitPart,
   readParts,
   reportStrayPart,
@@ -150,18 +149,20 @@ export function readLink(link: string): { place: StudyPlace; problems: string[] 
   const view = fields.get('view')?.toLowerCase();
   if (view !== undefined && view !== 'table')
     problems.push(`There is no view called ${quote(view)}.`);
+  const flag = (name: string, also?: string[]): boolean | undefined =>
+    readFlag(fields, name, problems, also);
   return {
     place: {
       timeline: { start, seats, moves, at },
-      showBundles: isOn(fields, 'balance'),
-      review: isOn(fields, 'review') && moves.length > 0 ? slip : undefined,
-      judged: isOn(fields, 'judged'),
+      showBundles: flag('balance') === true,
+      review: flag('review', ['first', 'last', 'here']) && moves.length > 0 ? slip : undefined,
+      judged: flag('judged') === true,
       tableOnly: view === 'table',
-      helpOff: readHelpOff(fields, problems),
+      helpOff: flag('help') === false,
       draft: {
         positions: fields.get('set') ?? '',
         limit: fields.get('setmost') ?? '',
-        helpOff: fields.get('sethelp') === 'off',
+        helpOff: flag('sethelp') === false,
       },
     },
     problems,

@@ -1,3 +1,4 @@
+import { placesToPlay } from './method';
 import { play, rowSizes, type Move, type Position } from './rules';
 import { limitMatters, rowValues, winningMoves } from './strategy';
 
@@ -15,9 +16,14 @@ export function shapeOf(paired: Position): Shape {
   return rows.join() === '1,2,3' ? 'one-two-three' : 'bundles';
 }
 
-/** The winning moves, with the one that is simplest to explain first. */
+/**
+ * The winning moves, with the one that is simplest to explain first. Among equals, those that the
+ * three questions find come before those that break into a group.
+ */
 export function simplestWins(position: Position): Move[] {
-  const rank = (move: Move): number => SHAPES.indexOf(shapeOf(play(position, move)));
+  const found = placesToPlay(position).map(({ row }) => row);
+  const rank = (move: Move): number =>
+    2 * SHAPES.indexOf(shapeOf(play(position, move))) + (found.includes(move.row) ? 0 : 1);
   return winningMoves(position).sort((a, b) => rank(a) - rank(b));
 }
 

@@ -1,23 +1,26 @@
-import { browser } from '$app/environment';
-import { drawSeed } from '$lib/nim/random';
-import { onDestroy } from 'svelte';
+// All that joins XState to Svelte. It knows nothing of this site, so it can be copied as it is.
+import { onMount } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
-import type { Actor, AnyActorLogic, AnyActorRef, SnapshotFrom } from 'xstate';
+import type { Actor, AnyActorLogic, Subscribable } from 'xstate';
+
+type Readable<Snapshot> = Subscribable<Snapshot> & { getSnapshot(): Snapshot };
+
+const subscribers = new WeakMap<object, () => void>();
 
 /** An actor's snapshot. An effect or a `$derived` that reads it runs again when it changes. */
-export function latest<Ref extends AnyActorRef>(actor: Ref): SnapshotFrom<Ref> {
-  createSubscriber((update) => actor.subscribe(update).unsubscribe)();
+export function latest<Snapshot>(actor: Readable<Snapshot>): Snapshot {
+  const subscribe =
+    subscribers.get(actor) ?? createSubscriber((update) => actor.subscribe(update).unsubscribe);
+  subscribers.set(actor, subscribe);
+  subscribe();
   return actor.getSnapshot();
 }
 
-/** Runs an actor for as long as its component lives. Prerendering draws only its first snapshot. */
+/** Runs an actor while its component is mounted. A server draws only its first snapshot. */
 export function run<Logic extends AnyActorLogic>(actor: Actor<Logic>): Actor<Logic> {
-  if (browser) actor.start();
-  onDestroy(() => actor.stop());
+  onMount(() => {
+    actor.start();
+    return () => actor.stop();
+  });
   return actor;
-}
-
-/** Fixed while prerendering, so that the same sources give the same pages. */
-export function freshSeed(): number {
-  return browser ? drawSeed(Math.random) : 0;
 }

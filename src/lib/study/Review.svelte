@@ -2,21 +2,17 @@
 <script lang="ts">
   import Sums from '$lib/binary/Sums.svelte';
   import { moveWords } from '$lib/explain/words';
-  import { personMoves, type Timeline } from '$lib/game/setup';
+  import { personMoves } from '$lib/game/setup';
   import { tookWords } from '$lib/game/wording';
   import { reveal } from '$lib/table/focus';
   import Text from '$lib/ui/Text.svelte';
-  import type { StudyEvent } from './machine';
+  import type { StudyProps } from './machine';
   import { review, type Verdict } from './review';
 
-  interface Props {
-    timeline: Timeline;
-    judged: boolean;
-    canJudge: boolean;
-    send: (event: StudyEvent) => void;
-  }
+  let { study, send }: StudyProps = $props();
 
-  let { timeline, judged, canJudge, send }: Props = $props();
+  const { timeline } = $derived(study.context);
+  const judged = $derived(study.matches({ verdicts: 'shown' }));
 
   function judgement(verdict: Verdict): string {
     if (verdict.mark !== 'thrown')
@@ -35,7 +31,7 @@
   <section aria-labelledby="review">
     <div class="cluster">
       <h2 id="review">Review</h2>
-      {#if canJudge}
+      {#if study.can({ type: 'JUDGE' })}
         <button class="button quiet" onclick={() => send({ type: 'JUDGE' })}>
           Judge the moves
         </button>

@@ -1,15 +1,11 @@
-<!-- @component The study table's own keys, and its hold on the whole screen. -->
+<!-- @component The study table's own keys. -->
 <script lang="ts">
   import { gameKey, isTyping } from '$lib/table/keys';
-  import type { StudyEvent } from './machine';
+  import type { StudyProps } from './machine';
 
-  interface Props {
-    send: (event: StudyEvent) => void;
-    tableOnly: boolean;
-    selected: boolean;
-  }
+  let { study, send }: StudyProps = $props();
 
-  let { send, tableOnly, selected }: Props = $props();
+  const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
 
   /** What a presenter's clicker sends. */
   const CLICKER: Record<string, 'UNDO' | 'REDO'> = { PageUp: 'UNDO', PageDown: 'REDO' };
@@ -29,33 +25,6 @@
     else return;
     event.preventDefault();
   }
-
-  // In full screen, the browser keeps Escape for itself.
-  function onfullscreenchange(): void {
-    if (tableOnly && !document.fullscreenElement) send({ type: selected ? 'CLEAR' : 'SHOW_PAGE' });
-  }
-
-  $effect(() => {
-    const root = document.documentElement;
-    root.toggleAttribute('data-table-only', tableOnly);
-    // An iPhone or a frame has no full screen, and there the table fills the window.
-    if (tableOnly && document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
-    else if (document.fullscreenElement) void document.exitFullscreen();
-  });
 </script>
 
-<svelte:document {onkeydown} {onfullscreenchange} />
-
-<style>
-  :global([data-table-only]) {
-    font-size: max(100%, min(1.96vw, 2.78vh));
-  }
-
-  :global([data-table-only] body) {
-    max-width: none;
-  }
-
-  :global(:root[data-table-only] :is(header, footer)) {
-    display: none;
-  }
-</style>
+<svelte:document {onkeydown} />

@@ -7,7 +7,6 @@
   import { viewOfChild } from '$lib/game/child';
   import { opponentIn, type Setup } from '$lib/game/setup';
   import { announcement, headline } from '$lib/game/wording';
-  import { damageWords } from '$lib/links/parts';
   import { sizesFor } from '$lib/nim/bundles';
   import { play, rowSizes } from '$lib/nim/rules';
   import { rowValues } from '$lib/nim/strategy';
@@ -28,7 +27,8 @@
   import Text from '$lib/ui/Text.svelte';
   import ExerciseSet from './ExerciseSet.svelte';
   import ForTeachers from './ForTeachers.svelte';
-  import type { StudyEvent, StudySnapshot } from './machine';
+  import type { StudyProps } from './machine';
+  import FullScreen from './FullScreen.svelte';
   import Player from './Player.svelte';
   import { reviewPoint, reviewStory } from './review';
   import Review from './Review.svelte';
@@ -38,13 +38,14 @@
   import Why from './Why.svelte';
   import { studyNews, studyNote } from './wording';
 
-  let { study, send }: { study: StudySnapshot; send: (event: StudyEvent) => void } = $props();
+  /** `damage` says what is wrong with the link. */
+  let { study, send, damage }: StudyProps & { damage: string } = $props();
 
   let hintOpen = $state(false);
 
   const game = $derived(viewOfChild(study));
   const { position, selection } = $derived(game);
-  const { timeline, showBundles, helpOff, draft, problems } = $derived(study.context);
+  const { timeline, showBundles, helpOff, draft } = $derived(study.context);
   const handlers = $derived(handlersFor(send, () => game));
   const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
   const hint = $derived(hintFor(position, game.personToMove));
@@ -53,7 +54,6 @@
     study.matches({ timeline: 'reviewing' }) ? reviewStory(timeline) : undefined,
   );
   const marked = $derived(story?.better ?? (hinted ? hint.move : undefined));
-  const damage = $derived(study.matches({ notice: 'shown' }) ? damageWords(problems) : '');
 
   const take = (): void => send({ type: 'TAKE' });
 
@@ -67,7 +67,10 @@
 </script>
 
 <Keys scene={game} {...handlers} onenter={take} />
-<Shortcuts {send} {tableOnly} selected={game.canTake} />
+<Shortcuts {study} {send} />
+{#if tableOnly}
+  <FullScreen onescape={() => send({ type: game.canTake ? 'CLEAR' : 'SHOW_PAGE' })} />
+{/if}
 
 <Table layout={tableOnly ? 'projector' : 'study'} phase={game.phase}>
   {#snippet lead()}
@@ -161,12 +164,7 @@
     <SetUp start={game.start} seats={game.seats} onchange={setUp} />
     <ExerciseSet {draft} onedit={(draft) => send({ type: 'EDIT_SET', draft })} />
     <ForTeachers />
-    <Review
-      {timeline}
-      canJudge={study.can({ type: 'JUDGE' })}
-      judged={study.matches({ verdicts: 'shown' })}
-      {send}
-    />
+    <Review {study} {send} />
   {/snippet}
 </Table>
 

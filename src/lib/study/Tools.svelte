@@ -5,10 +5,10 @@
   import { writeLink } from '$lib/links/study';
   import Copy from '$lib/ui/Copy.svelte';
   import Tick from '$lib/ui/Tick.svelte';
-  import type { StudyEvent, StudySnapshot } from './machine';
+  import type { StudyProps } from './machine';
   import { placeOf } from './place';
 
-  let { study, send }: { study: StudySnapshot; send: (event: StudyEvent) => void } = $props();
+  let { study, send }: StudyProps = $props();
 
   let withoutHelp = $state(false);
 

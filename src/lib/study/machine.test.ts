@@ -33,15 +33,6 @@ test('brought back to its turn, the computer waits, in the same game actor', () 
 const linkOf = (study) => writeLink(placeOf(study.getSnapshot()));
 const pass = (clock) => [1, 2, 3, 4, 5].forEach(() => clock.increment(300));
 
-test('a notice outlasts the computer’s move, and goes when a person acts', () => {
-  const { study, clock } = open('#rows=7&most=two&seats=perfect,person');
-  pass(clock);
-  expect(study.getSnapshot().context.timeline.moves).toHaveLength(1);
-  expect(study.getSnapshot().value.notice).toBe('shown');
-  study.send({ type: 'RESTART', setup: study.getSnapshot().context.timeline });
-  expect(study.getSnapshot().value.notice).toBe('none');
-});
-
 test.each([['person,person'], ['perfect,person']])(
   'one Undo brings back the game that a deal for %s replaced',
   (seats) => {
@@ -91,33 +82,29 @@ const take = (study, move) => {
   study.send({ type: 'TAKE' });
 };
 
-test('before any link, the table is the usual game with nothing to undo or to tell', () => {
+test('before any link, the table is the usual game with nothing to undo', () => {
   const study = createActor(studyMachine, { input: { seed: 1 } }).start();
   expect(valueOf(study)).toEqual({
     timeline: 'playing',
     verdicts: 'hidden',
     view: 'page',
-    notice: 'none',
   });
   expect(linkOf(study)).toBe('#rows=3,5,7&seats=person,perfect');
-  expect(study.getSnapshot().context.problems).toEqual([]);
   expect(study.getSnapshot().can({ type: 'UNDO' })).toBe(false);
 });
 
-test('a plain link puts away the review, the verdicts, Table only and the notice', () => {
+test('a plain link puts away the review, the verdicts and Table only', () => {
   const { study } = open(`${SLIPS}&review&view=table&stray`);
   expect(valueOf(study)).toEqual({
     timeline: 'reviewing',
     verdicts: 'shown',
     view: 'tableOnly',
-    notice: 'shown',
   });
   study.send({ type: 'OPEN', ...readLink(SLIPS) });
   expect(valueOf(study)).toEqual({
     timeline: 'rewound',
     verdicts: 'hidden',
     view: 'page',
-    notice: 'none',
   });
 });
 
@@ -204,18 +191,4 @@ test('a person’s move in the new game lets go of the replaced one', () => {
   pass(clock);
   study.send({ type: 'UNDO' });
   expect(study.getSnapshot().can({ type: 'UNDO' })).toBe(false);
-});
-
-test.each([
-  { type: 'DISMISS' },
-  { type: 'TAKE' },
-  { type: 'GO_TO', at: 0 },
-  { type: 'UNDO' },
-  { type: 'REDO' },
-  { type: 'EDIT_SET', draft: { positions: '1', limit: '', helpOff: false } },
-  { type: 'TOGGLE_BUNDLES' },
-])('$type puts a notice away', (event) => {
-  const { study } = open(`${SLIPS}&stray`);
-  study.send(event);
-  expect(valueOf(study).notice).toBe('none');
 });

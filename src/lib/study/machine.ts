@@ -1,4 +1,5 @@
-import { childGame, sendToGame, type GameNews } from '$lib/game/child';
+import { senderTo, senderToParent } from '$lib/statechart/send';
+import { childGame, type GameNews } from '$lib/game/child';
 import type { GameEvent } from '$lib/game/machine';
 import { personMoves, winnerIn, type Timeline } from '$lib/game/setup';
 import { FRESH, type SetDraft, type StudyPlace } from '$lib/links/study';
@@ -15,15 +16,13 @@ interface StudyContext {
   readonly showBundles: boolean;
   readonly helpOff?: boolean;
   readonly draft?: SetDraft;
-  /** What was wrong with the link. */
-  readonly problems: readonly string[];
   readonly seed: number;
 }
 
 export type StudyEvent =
   | GameEvent
   | GameNews
-  | { type: 'OPEN'; place: StudyPlace; problems: readonly string[] }
+  | { type: 'OPEN'; place: StudyPlace }
   | { type: 'EDIT_SET'; draft: SetDraft }
   | { type: 'GO_TO' | 'REVIEW'; at: number }
   | { type: 'UNDO' | 'REDO' | 'JUDGE' | 'DISMISS' }
@@ -46,14 +45,18 @@ function placeIn(event: StudyEvent): StudyPlace {
   };
 }
 
+const actors = { game: childGame(senderToParent<StudyEvent>()) };
+type Children = { game: 'game' };
+const sendToGame = senderTo<typeof actors, Children>('game');
+
 export const studyMachine = setup({
   types: {
     input: {} as { seed: number },
     context: {} as StudyContext,
     events: {} as StudyEvent,
-    children: {} as { game: 'game' },
+    children: {} as Children,
   },
-  actors: { game: childGame },
+  actors,
   guards: {
     /** A person has made a move before this place. */
     canUndo: ({ context }) => undoPoint(context.timeline) !== undefined,
@@ -74,11 +77,9 @@ export const studyMachine = setup({
       event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
     /** A deal has just replaced a game. */
     canRestore: ({ context }) => context.replaced !== undefined,
-    /** Something was wrong with the link. */
-    linkDamaged: ({ event }) => event.type === 'OPEN' && event.problems.length > 0,
   },
   actions: {
-    /** Takes the link’s game, view and problems. */
+    /** Takes the link’s game and view. */
     open: assign(({ event }) => {
       assertEvent(event, 'OPEN');
       const { timeline, showBundles, review, helpOff, draft } = placeIn(event);
@@ -90,7 +91,6 @@ export const studyMachine = setup({
         showBundles,
         helpOff,
         draft,
-        problems: event.problems,
       };
     }),
     /** Passes the table’s event on to the game. */
@@ -138,8 +138,8 @@ export const studyMachine = setup({
   },
 }).createMachine({
   id: 'study',
-  description: 'The study table: one game, and four things around it that change on their own.',
-  context: ({ input }) => ({ ...input, ...FRESH, from: 0, problems: [] }),
+  description: 'The study table: one game, and three things around it that change on their own.',
+  context: ({ input }) => ({ ...input, ...FRESH, from: 0 }),
   invoke: {
     id: 'game',
     src: 'game',
@@ -210,29 +210,11 @@ export const studyMachine = setup({
         tableOnly: { description: 'The table fills the screen.', on: { SHOW_PAGE: 'page' } },
       },
     },
-    notice: {
-      description: 'What was wrong with the link.',
-      initial: 'none',
-      on: { OPEN: [{ guard: 'linkDamaged', target: '.shown' }, '.none'] },
-      states: {
-        none: { description: 'There is nothing to tell.' },
-        shown: {
-          description: 'It stays until a person acts. A move by the computer leaves it.',
-          on: {
-            DISMISS: 'none',
-            TAKE: 'none',
-            RESTART: 'none',
-            GO_TO: 'none',
-            UNDO: 'none',
-            REDO: 'none',
-            JUDGE: 'none',
-            REVIEW: 'none',
-            EDIT_SET: 'none',
-            SHOW_PAGE: 'none',
-            TOGGLE_BUNDLES: 'none',
-          },
-        },
-      },
-    },
   },
 });
+
+/** How the study table's components meet its chart. */
+export interface StudyProps {
+  study: StudySnapshot;
+  send: (event: StudyEvent) => void;
+}

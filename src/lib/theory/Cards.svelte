@@ -2,7 +2,6 @@
 <script lang="ts">
   import { replaceState } from '$app/navigation';
   import { mirrorFragment } from '$lib/links/address.svelte';
-  import { damageWords } from '$lib/links/parts';
   import Notice from '$lib/ui/Notice.svelte';
   import Card from './Card.svelte';
   import GrundyCard from './GrundyCard.svelte';
@@ -22,32 +21,37 @@
 
   let typed = $state({ ...UNTYPED });
   let card = $state('');
-  let problems = $state<string[]>([]);
 
-  function open(address: string): boolean {
+  function open(address: string): { problems: string[]; rewrite: boolean } {
     const link = readLink(address);
     // Back restores the scroll itself, and then the card has not changed.
     if (link.typed && link.card !== card) document.getElementById(link.card)?.scrollIntoView();
-    ({ card, problems } = link);
+    card = link.card;
     // A plain anchor keeps what was typed.
     typed = link.typed ?? typed;
-    return !link.typed && problems.length === 0 && writeLink('', typed) !== '#';
+    return { problems: link.problems, rewrite: !link.typed && writeLink('', typed) !== '#' };
   }
 
   // A shared link opens at the card that was last typed in.
   function oninput({ target }: Event): void {
     card = (target instanceof Element && target.closest('section')?.id) || card;
+    damage.dismiss();
   }
 
-  mirrorFragment({
+  function onclick({ target }: Event): void {
+    if (target instanceof Element && target.closest('button')) damage.dismiss();
+  }
+
+  const damage = mirrorFragment({
     current: () => writeLink(card, typed),
     open,
     change: replaceState,
   });
 </script>
 
-<Notice text={damageWords(problems)} ondismiss={() => (problems = [])} />
-<div class="follows-link" {oninput}>
+<Notice text={damage.notice} ondismiss={damage.dismiss} />
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it only hears its controls) -->
+<div class="follows-link" {oninput} {onclick}>
   {#each Object.entries(CARDS) as [id, Inside] (id)}
     <Card {id} prose={prose[id]}><Inside bind:typed /></Card>
   {/each}

@@ -37,7 +37,7 @@
 </div>
 <div class="notice">
   <p class="label" id="nim-product">Nim-product</p>
-  <div role="status" aria-labelledby="nim-product">
+  <div class="reserved" data-longest="0" role="status" aria-labelledby="nim-product">
     <Lines lines={pair ? [`${nimProduct(...pair)}`] : []} />
   </div>
 </div>
@@ -50,7 +50,6 @@
 
 <style>
   [role='status'] {
-    min-height: 1.4em;
     font: 600 1.25rem / 1.4 var(--serif);
     overflow-wrap: anywhere;
   }

@@ -2,7 +2,7 @@ import type { Drawing } from '$lib/chart/drawing';
 import { graphOf } from '$lib/chart/graph';
 import { layOut } from '$lib/chart/layout.server';
 import { declarations, sourceOf, type Source } from '$lib/chart/source.server';
-import bindingText from '$lib/game/actor.ts?raw';
+import bindingText from '$lib/statechart/binding.ts?raw';
 import { gameMachine } from '$lib/game/machine';
 import machineText from '$lib/game/machine.ts?raw';
 import { renderProse } from '$lib/ui/prose.server';
@@ -33,6 +33,6 @@ export async function load(): Promise<ChartPage> {
       file,
       description: root.description,
     })),
-    binding: `${declarations(bindingText, ['latest'])}\n\n${declarations(gameScript, ['actor', 'game'])}`,
+    binding: `${declarations(bindingText, ['subscribers', 'latest'])}\n\n${declarations(gameScript, ['actor', 'game'])}`,
   };
 }

@@ -1,9 +1,11 @@
 <script lang="ts">
   import Bench from '$lib/chart/Bench.svelte';
   import Code from '$lib/chart/Code.svelte';
-  import { Inspector } from '$lib/chart/inspector.svelte';
+  import { inspectorMachine } from '$lib/chart/machine';
   import TransitionTable from '$lib/chart/TransitionTable.svelte';
-  import { freshSeed } from '$lib/game/actor';
+  import { freshSeed } from '$lib/game/seed';
+  import { latest, run } from '$lib/statechart/binding';
+  import { createActor } from 'xstate';
   import { setupFor } from '$lib/game/settings';
   import { earlySettings } from '$lib/table/early-choices';
   import Download from '$lib/shell/Download.svelte';
@@ -14,13 +16,15 @@
 
   let { data }: PageProps = $props();
 
-  const inspector = new Inspector({ ...setupFor(earlySettings()), seed: freshSeed() });
+  const input = { ...setupFor(earlySettings()), seed: freshSeed() };
+  const actor = run(createActor(inspectorMachine, { input }));
+  const inspector = $derived(latest(actor));
 </script>
 
-<Head title="State chart · Nim" description="Inspect the XState machine that runs the game." />
+<Head description="Inspect the XState machine that runs the game." />
 <NeedsScript what="Playing beside the chart" />
 
-<Bench {inspector} drawing={data.drawing} source={data.source} />
+<Bench {inspector} send={actor.send} drawing={data.drawing} source={data.source} />
 
 <div class="reference stack" data-uses-arrows>
   <div class="pair">

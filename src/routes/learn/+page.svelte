@@ -1,13 +1,15 @@
 <script lang="ts">
   import { pushState } from '$app/navigation';
-  import { freshSeed, latest, run } from '$lib/game/actor';
+  import { freshSeed } from '$lib/game/seed';
+  import { latest, run } from '$lib/statechart/binding';
   import Lesson from '$lib/learn/Lesson.svelte';
-  import { courseMachine } from '$lib/learn/machine';
+  import { courseMachine, type CourseEvent } from '$lib/learn/machine';
   import Sheet from '$lib/learn/Sheet.svelte';
   import { mirrorFragment } from '$lib/links/address.svelte';
   import { readLink, writeLink } from '$lib/links/learn';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import { createActor } from 'xstate';
   import type { PageProps } from './$types';
 
@@ -19,14 +21,24 @@
   const course = $derived(latest(actor));
   const { place, helpOff } = $derived(course.context);
 
-  mirrorFragment({
+  const damage = mirrorFragment({
     current: () => writeLink(place, helpOff),
-    open: (link) => actor.send({ type: 'OPEN', ...readLink(link, steps) }),
+    open(link) {
+      const { problems, ...opened } = readLink(link, steps);
+      actor.send({ type: 'OPEN', ...opened });
+      return { problems };
+    },
     change: pushState,
   });
+
+  function send(event: CourseEvent): void {
+    // The notice is above the table, which must not move under a finger that is selecting.
+    if (event.type !== 'TABLE') damage.dismiss();
+    actor.send(event);
+  }
 </script>
 
-<Head title="Learn · Nim" description="Learn by playing how to win at Nim, and why it works." />
+<Head description="Learn by playing how to win at Nim, and why it works." />
 <NeedsScript what="The course" />
 
 {#if place.kind === 'set'}{#key place}<Sheet
@@ -34,7 +46,8 @@
       withKey={!helpOff}
     />{/key}{/if}
 <div class={['follows-link', { 'has-sheet': place.kind === 'set' }]}>
-  <Lesson {course} send={actor.send} recap={data.recap} />
+  <Notice text={damage.notice} ondismiss={damage.dismiss} />
+  <Lesson {course} {send} recap={data.recap} />
 </div>
 
 <style>

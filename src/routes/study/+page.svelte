@@ -1,9 +1,10 @@
 <script lang="ts">
   import { replaceState } from '$app/navigation';
   import { mirrorFragment } from '$lib/links/address.svelte';
-  import { freshSeed, latest, run } from '$lib/game/actor';
+  import { freshSeed } from '$lib/game/seed';
+  import { latest, run } from '$lib/statechart/binding';
   import { readLink, writeLink } from '$lib/links/study';
-  import { studyMachine } from '$lib/study/machine';
+  import { studyMachine, type StudyEvent } from '$lib/study/machine';
   import { placeOf } from '$lib/study/place';
   import StudyTable from '$lib/study/StudyTable.svelte';
   import Head from '$lib/shell/Head.svelte';
@@ -13,21 +14,25 @@
   const actor = run(createActor(studyMachine, { input: { seed: freshSeed() } }));
   const study = $derived(latest(actor));
 
-  mirrorFragment({
-    // A damaged link stays in the address until a person acts.
-    current: () =>
-      study.matches({ notice: 'shown', view: 'page' }) ? undefined : writeLink(placeOf(study)),
-    open: (address) => actor.send({ type: 'OPEN', ...readLink(address) }),
+  const damage = mirrorFragment({
+    current: () => writeLink(placeOf(study)),
+    open(link) {
+      const { place, problems } = readLink(link);
+      actor.send({ type: 'OPEN', place });
+      return { problems };
+    },
     change: replaceState,
   });
+
+  function send(event: StudyEvent): void {
+    damage.dismiss();
+    actor.send(event);
+  }
 </script>
 
-<Head
-  title="Study table · Nim"
-  description="Any rows of Nim, with undo, review and exercise sets."
-/>
+<Head description="Any rows of Nim, with undo, review and exercise sets." />
 <NeedsScript what="The study table" />
 
 <div class="follows-link">
-  <StudyTable {study} send={actor.send} />
+  <StudyTable {study} {send} damage={damage.notice} />
 </div>

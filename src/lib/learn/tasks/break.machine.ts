@@ -1,11 +1,11 @@
 import { isLegal, type Move } from '$lib/nim/rules';
-import { assertEvent, assign, sendParent, setup } from 'xstate';
-import { announce, type TaskEvent, type TaskInput } from './task';
+import { assertEvent, assign, setup } from 'xstate';
+import { inputFor, sendToCourse, type TaskOf, type TaskEvent, type TaskInput } from './task';
 
 /** Different moves to try before the learner may conclude. */
 export const TRIES = 3;
 
-interface BreakContext extends TaskInput {
+interface BreakContext extends TaskInput<TaskOf<'break'>> {
   readonly selection: Move | null;
   readonly tried: readonly Move[];
 }
@@ -30,12 +30,12 @@ export const breakMachine = setup({
     /** Puts the counters back. */
     clear: assign({ selection: null }),
     /** Tells the course that the task is done. */
-    announceSolved: sendParent(announce('SOLVED')),
+    announceSolved: sendToCourse(() => ({ type: 'SOLVED' })),
   },
 }).createMachine({
   id: 'break',
   description: 'The learner looks for a move that leaves a paired table paired. There is none.',
-  context: ({ input }) => ({ ...input, selection: null, tried: [] }),
+  context: ({ input }) => ({ ...inputFor('break', input), selection: null, tried: [] }),
   initial: 'trying',
   states: {
     trying: {

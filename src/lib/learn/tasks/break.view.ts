@@ -2,9 +2,9 @@ import { brokenWords } from '$lib/explain/bundles';
 import { plural } from '$lib/explain/words';
 import type { SnapshotFrom } from 'xstate';
 import { TRIES, type breakMachine } from './break.machine';
-import { goOn, NEXT, type Screen } from './task';
+import { goOn, NEXT, type TaskView } from './view';
 
-export function breakScreen(attempt: SnapshotFrom<typeof breakMachine>): Screen {
+export function breakView(attempt: SnapshotFrom<typeof breakMachine>): TaskView {
   const { task, selection, tried } = attempt.context;
   const { start, say, advice, done = '' } = task;
   const table = { scene: { start, position: start }, marks: { judged: true } };

@@ -1,9 +1,16 @@
 import { biggestFault, keepFault, rowFault } from '$lib/explain/answers';
 import { moveByMethod } from '$lib/nim/method';
-import { assign, sendParent, setup } from 'xstate';
-import { announce, valueOf, type TaskEvent, type TaskInput } from './task';
+import { assign, setup } from 'xstate';
+import {
+  inputFor,
+  sendToCourse,
+  type TaskOf,
+  valueOf,
+  type TaskEvent,
+  type TaskInput,
+} from './task';
 
-interface QuestionsContext extends TaskInput {
+interface QuestionsContext extends TaskInput<TaskOf<'questions'>> {
   /** From 1. */
   readonly question: number;
   readonly row: number;
@@ -50,17 +57,17 @@ export const questionsMachine = setup({
     /** Keeps what is wrong with the answer. */
     explain: assign(({ context, event }) => ({ fault: faultIn(context, event) })),
     /** Tells the course that help was used. */
-    announceHelp: sendParent(announce('HELPED')),
+    announceHelp: sendToCourse(() => ({ type: 'HELPED' })),
     /** Tells the course of a slip. */
-    announceSlip: sendParent(announce('SLIPPED')),
+    announceSlip: sendToCourse(() => ({ type: 'SLIPPED' })),
     /** Tells the course that the task is done. */
-    announceSolved: sendParent(announce('SOLVED')),
+    announceSolved: sendToCourse(() => ({ type: 'SOLVED' })),
   },
 }).createMachine({
   id: 'questions',
   description: 'The three questions find one winning move. The first few may be answered already.',
   context: ({ input }) => ({
-    ...input,
+    ...inputFor('questions', input),
     question: 1,
     row: moveByMethod(input.task.start).row,
     kept: [],

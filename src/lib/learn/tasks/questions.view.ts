@@ -5,17 +5,18 @@ import { biggestUnpaired, moveByMethod, otherRows, total } from '$lib/nim/method
 import { play, rowSizes } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
 import type { questionsMachine } from './questions.machine';
-import { closingWords, goOn, NEXT, SHOW_HOW, sizeButtons, type Effort, type Screen } from './task';
+import { closingWords, goOn, NEXT, SHOW_HOW, sizeButtons, type TaskView } from './view';
+import type { Effort } from './task';
 
 type Questions = SnapshotFrom<typeof questionsMachine>;
-type Prompt = Pick<Screen, 'note' | 'buttons' | 'pointAt' | 'marks'>;
+type Prompt = Pick<TaskView, 'note' | 'buttons' | 'pointing' | 'marks'>;
 
 function prompt({ task: { start }, question, row, kept }: Questions['context']): Prompt {
   if (question === 1) {
     return {
       note: 'Count the bundles of each size, biggest first. Then tap the size.',
       buttons: sizeButtons(start),
-      pointAt: ({ size }) => ({ type: 'ANSWER', value: size }),
+      pointing: { type: 'ANSWER', at: 'size' },
     };
   }
   if (question === 2) {
@@ -25,7 +26,7 @@ function prompt({ task: { start }, question, row, kept }: Questions['context']):
         label: `Row ${value + 1}`,
         event: { type: 'ANSWER', value },
       })),
-      pointAt: (bundle) => ({ type: 'ANSWER', value: bundle.row }),
+      pointing: { type: 'ANSWER', at: 'row' },
     };
   }
   return {
@@ -42,12 +43,12 @@ function prompt({ task: { start }, question, row, kept }: Questions['context']):
         primary: true,
       },
     ],
-    pointAt: ({ size }) => ({ type: 'TOGGLE_SIZE', value: size }),
+    pointing: { type: 'TOGGLE_SIZE', at: 'size' },
     marks: { ringed: bundlesOf(otherRows(start, row), kept) },
   };
 }
 
-export function questionsScreen(questions: Questions, effort: Effort): Screen {
+export function questionsView(questions: Questions, effort: Effort): TaskView {
   const { task, question, row, fault } = questions.context;
   const { start, bundles, answered = 0 } = task;
   const scene = { start, position: start };
@@ -64,7 +65,7 @@ export function questionsScreen(questions: Questions, effort: Effort): Screen {
   }
   if (page) {
     const { title, coveredRow, answer, ringed } = page;
-    const table = { say: page.question, scene, coveredRow, headline: title };
+    const table = { say: page.question, asks: true, scene, coveredRow, headline: title };
     if (questions.matches('watching')) {
       const buttons = [goOn(question < 3 ? 'Next question' : 'See the move')];
       return { ...table, marks: { ringed }, note: answer, buttons };

@@ -1,9 +1,16 @@
 import { splitFault } from '$lib/explain/answers';
 import { countersLeft } from '$lib/nim/rules';
-import { assign, sendParent, setup } from 'xstate';
-import { announce, valueOf, type TaskEvent, type TaskInput } from './task';
+import { assign, setup } from 'xstate';
+import {
+  inputFor,
+  sendToCourse,
+  type TaskOf,
+  valueOf,
+  type TaskEvent,
+  type TaskInput,
+} from './task';
 
-interface SplitContext extends TaskInput {
+interface SplitContext extends TaskInput<TaskOf<'split'>> {
   /** The counters that are in no bundle yet. */
   readonly loose: number;
   readonly fault?: string;
@@ -26,14 +33,14 @@ export const splitMachine = setup({
     /** Keeps what is wrong with the answer. */
     explain: assign(({ context, event }) => ({ fault: splitFault(context.loose, valueOf(event)) })),
     /** Tells the course of a slip. */
-    announceSlip: sendParent(announce('SLIPPED')),
+    announceSlip: sendToCourse(() => ({ type: 'SLIPPED' })),
     /** Tells the course that the task is done. */
-    announceSolved: sendParent(announce('SOLVED')),
+    announceSolved: sendToCourse(() => ({ type: 'SOLVED' })),
   },
 }).createMachine({
   id: 'split',
   description: 'The learner splits one row into bundles.',
-  context: ({ input }) => ({ ...input, loose: countersLeft(input.task.start) }),
+  context: ({ input }) => ({ ...inputFor('split', input), loose: countersLeft(input.task.start) }),
   initial: 'splitting',
   states: {
     splitting: {

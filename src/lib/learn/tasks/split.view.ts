@@ -3,9 +3,10 @@ import { plural } from '$lib/explain/words';
 import { countersLeft } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
 import type { splitMachine } from './split.machine';
-import { closingWords, NEXT, sizeButtons, type Effort, type Screen } from './task';
+import { closingWords, NEXT, sizeButtons, type TaskView } from './view';
+import type { Effort } from './task';
 
-export function splitScreen(split: SnapshotFrom<typeof splitMachine>, effort: Effort): Screen {
+export function splitView(split: SnapshotFrom<typeof splitMachine>, effort: Effort): TaskView {
   const { task, loose, fault } = split.context;
   const { start, say } = task;
   const table = { say, scene: { start, position: start }, marks: { loose } };

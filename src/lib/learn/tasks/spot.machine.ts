@@ -1,8 +1,15 @@
 import { partnerFault } from '$lib/explain/answers';
-import { assign, sendParent, setup } from 'xstate';
-import { announce, valueOf, type TaskEvent, type TaskInput } from './task';
+import { assign, setup } from 'xstate';
+import {
+  inputFor,
+  sendToCourse,
+  type TaskOf,
+  valueOf,
+  type TaskEvent,
+  type TaskInput,
+} from './task';
 
-interface SpotContext extends TaskInput {
+interface SpotContext extends TaskInput<TaskOf<'spot'>> {
   /** The size that was last named, where it was wrong. 0 says that every bundle has a partner. */
   readonly wrong?: number;
 }
@@ -17,14 +24,14 @@ export const spotMachine = setup({
     /** Keeps the wrong answer, to explain it. */
     noteWrong: assign(({ event }) => ({ wrong: valueOf(event) })),
     /** Tells the course of a slip. */
-    announceSlip: sendParent(announce('SLIPPED')),
+    announceSlip: sendToCourse(() => ({ type: 'SLIPPED' })),
     /** Tells the course that the task is done. */
-    announceSolved: sendParent(announce('SOLVED')),
+    announceSolved: sendToCourse(() => ({ type: 'SOLVED' })),
   },
 }).createMachine({
   id: 'spot',
   description: 'The learner tells whether a table is paired.',
-  context: ({ input }) => input,
+  context: ({ input }) => inputFor('spot', input),
   initial: 'looking',
   states: {
     looking: {

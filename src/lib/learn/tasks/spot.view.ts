@@ -3,9 +3,10 @@ import { bundlesOf } from '$lib/nim/bundles';
 import { isPaired, rowValues } from '$lib/nim/strategy';
 import type { SnapshotFrom } from 'xstate';
 import type { spotMachine } from './spot.machine';
-import { closingWords, NEXT, sizeButtons, type Effort, type Screen } from './task';
+import { closingWords, NEXT, sizeButtons, type TaskView } from './view';
+import type { Effort } from './task';
 
-export function spotScreen(spot: SnapshotFrom<typeof spotMachine>, effort: Effort): Screen {
+export function spotView(spot: SnapshotFrom<typeof spotMachine>, effort: Effort): TaskView {
   const { task, wrong } = spot.context;
   const { start, say } = task;
   const table = { say, scene: { start, position: start } };
@@ -18,7 +19,7 @@ export function spotScreen(spot: SnapshotFrom<typeof spotMachine>, effort: Effor
   return {
     ...table,
     marks: { ringed: bundlesOf(rowValues(start), wrong ? [wrong] : []) },
-    pointAt: ({ size }) => ({ type: 'ANSWER', value: size }),
+    pointing: { type: 'ANSWER', at: 'size' },
     headline: fault ? 'Not quite' : 'Paired or not?',
     note: fault ?? 'Tap a bundle that has no partner, or press “All have partners”.',
     buttons: [

@@ -1,15 +1,23 @@
 import { walkthrough } from '$lib/explain/method';
-import { childGame, sendToGame, type GameNews } from '$lib/game/child';
+import { senderTo, senderToParent } from '$lib/statechart/send';
+import { childGame, type GameNews } from '$lib/game/child';
 import { moverIn, personMoves, positionIn, type Played } from '$lib/game/setup';
 import { play } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
 import { isPaired, winningMoves } from '$lib/nim/strategy';
-import { assertEvent, assign, enqueueActions, sendParent, setup } from 'xstate';
-import { announce, type Task, type TaskEvent, type TaskInput } from './task';
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import {
+  inputFor,
+  sendToCourse,
+  type TaskOf,
+  type Task,
+  type TaskEvent,
+  type TaskInput,
+} from './task';
 
-interface WinContext extends TaskInput {
+interface WinContext extends TaskInput<TaskOf<'win'>> {
   /** The task's own, until the learner has chosen. */
-  readonly first: Task['first'];
+  readonly first: TaskOf<'win'>['first'];
   readonly game: Played;
   readonly showBundles: boolean;
   /** The page of Show me how, for this turn only. Past the last page is its conclusion. */
@@ -18,7 +26,7 @@ interface WinContext extends TaskInput {
 
 type WinEvent = TaskEvent | GameNews;
 
-function dealt({ start }: Task, first: Task['first']): Pick<WinContext, 'first' | 'game'> {
+function dealt({ start }: Task, first: TaskOf<'win'>['first']): Pick<WinContext, 'first' | 'game'> {
   const seats: Played['seats'] = first === 'computer' ? ['tutor', 'person'] : ['person', 'tutor'];
   return { first, game: { start, seats, moves: [] } };
 }
@@ -31,15 +39,18 @@ function gameIn(event: WinEvent): Played {
 const computerCanWin = (game: Played): boolean =>
   moverIn(game) !== 'person' && !isPaired(positionIn(game));
 
-/** Win this position. */
+const actors = { game: childGame(senderToParent<WinEvent>()) };
+type Children = { game: 'game' };
+const sendToGame = senderTo<typeof actors, Children>('game');
+
 export const winMachine = setup({
   types: {
     input: {} as TaskInput,
     context: {} as WinContext,
     events: {} as WinEvent,
-    children: {} as { game: 'game' },
+    children: {} as Children,
   },
-  actors: { game: childGame },
+  actors,
   guards: {
     /** The learner has still to choose who starts. */
     learnerChooses: ({ context }) => context.first === 'ask',
@@ -104,21 +115,20 @@ export const winMachine = setup({
       return event;
     }),
     /** Tells the course of a slip. */
-    announceSlip: sendParent(announce('SLIPPED')),
+    announceSlip: sendToCourse(() => ({ type: 'SLIPPED' })),
     /** Tells the course that help was used. */
-    announceHelp: sendParent(announce('HELPED')),
+    announceHelp: sendToCourse(() => ({ type: 'HELPED' })),
     /** Tells the course that the task is done. */
-    announceSolved: sendParent(announce('SOLVED')),
+    announceSolved: sendToCourse(() => ({ type: 'SOLVED' })),
   },
 }).createMachine({
   id: 'win',
   description:
     'The learner must win a position. The table’s events reach the game only in playing.',
-  context: ({ input }) => ({
-    ...input,
-    ...dealt(input.task, input.task.first),
-    showBundles: Boolean(input.task.bundles),
-  }),
+  context: ({ input }) => {
+    const { task } = inputFor('win', input);
+    return { ...input, task, ...dealt(task, task.first), showBundles: Boolean(task.bundles) };
+  },
   invoke: { id: 'game', src: 'game', input: ({ context: { game, seed } }) => ({ ...game, seed }) },
   initial: 'starting',
   states: {

@@ -9,14 +9,15 @@ import { announcement, headline, latestMove, note } from '$lib/game/wording';
 import type { Position } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
 import type { SnapshotFrom } from 'xstate';
-import { closingWords, goOn, NEXT, SHOW_HOW, type Effort, type Screen } from './task';
+import { closingWords, goOn, NEXT, SHOW_HOW, type TaskView } from './view';
+import type { Effort } from './task';
 import type { winMachine } from './win.machine';
 
 type Win = SnapshotFrom<typeof winMachine>;
-type Part = Pick<Screen, 'headline' | 'note' | 'buttons'> & Partial<Screen>;
+type Part = Pick<TaskView, 'headline' | 'note' | 'buttons'> & Partial<TaskView>;
 
 /** A reason that speaks of bundles must show them. */
-function marksFor(position: Position): Pick<Screen, 'marks'> {
+function marksFor(position: Position): Pick<TaskView, 'marks'> {
   const shape = explainWins(position)[0]?.shape ?? shapeOf(position);
   return shape === 'bundles' ? { marks: { judged: true } } : {};
 }
@@ -68,6 +69,7 @@ function showingHow({ context: { page = 0 } }: Win, game: GameView): Part {
   const { title = '', question, answer = '', ringed, coveredRow } = pages[page] ?? {};
   return {
     say: question,
+    asks: true,
     headline: title,
     note: answer,
     marks: { ringed },
@@ -126,7 +128,7 @@ function partFor(win: Win, game: GameView, effort: Effort): Part {
   };
 }
 
-export function winScreen(win: Win, effort: Effort): Screen {
+export function winView(win: Win, effort: Effort): TaskView {
   const { task, helpOff, showBundles } = win.context;
   const game = viewOfChild(win);
   const marks = showBundles ? {} : undefined;
