@@ -90,7 +90,7 @@
   {#if game.won}
     {@render nextGame('button primary')}
   {:else}
-    {@render pageLink('Learn to win', PAGES.learn.href, 'button primary')}
+    {@render pageLink('Learn to win', `${PAGES.learn.href}#step=shapes`, 'button primary')}
   {/if}
 {/snippet}
 

@@ -52,7 +52,6 @@ export function openCourse(link, seed = 1) {
       while (!course.labels().includes('Next')) {
         const action = rightAction(course.screen(), course.rows());
         if (action.select) action.select.forEach(course.select);
-        else if (action.take) course.request({ type: 'TAKE' });
         else action.press.forEach(course.press);
       }
     },

@@ -1,6 +1,6 @@
 import { positionOf } from '$lib/nim/rules';
 import { expect, test } from 'vitest';
-import { biggestFault, keepFault, partnerFault, rowFault, splitFault } from './answers';
+import { biggestFault, needFault, partnerFault, rowFault, splitFault } from './answers';
 
 test.each([
   [6, 4, undefined],
@@ -44,9 +44,9 @@ test('any row that holds the bundle is right', () => {
 
 test.each([
   [[2], undefined],
-  [[], 'Only one other row has a 2, so it has no partner. Keep a 2.'],
-  [[1], 'Two other rows have a 1, so each 1 has a partner. Do not keep a 1.'],
-  [[2, 4], 'No other row has a 4. Do not keep a 4.'],
-])('at 1/3/4, keeping %j in row 3 is judged', (kept, fault) => {
-  expect(keepFault(positionOf([1, 3, 4]), 2, kept)).toBe(fault);
+  [[], 'Only one other row has a 2, so it has no partner. They need a 2.'],
+  [[1], 'Two other rows have a 1, so each 1 has a partner. They need no 1.'],
+  [[2, 4], 'No other row has a 4. They need no 4.'],
+])('at 1/3/4, needing %j from row 3 is judged', (kept, fault) => {
+  expect(needFault(positionOf([1, 3, 4]), 2, kept)).toBe(fault);
 });

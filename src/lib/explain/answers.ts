@@ -35,15 +35,18 @@ export function rowFault(position: Position, row: number): string | undefined {
   return `Row ${row + 1} holds no bundle of ${biggestUnpaired(position)}${why}.`;
 }
 
-export function keepFault(
+/** The sizes that the other rows need as partners. */
+export function needFault(
   position: Position,
   row: number,
-  kept: readonly number[],
+  chosen: readonly number[],
 ): string | undefined {
   const right = sizesToKeep(position, row);
-  const extra = kept.find((size) => !right.includes(size));
-  const size = extra ?? right.find((size) => !kept.includes(size));
+  const extra = chosen.find((size) => !right.includes(size));
+  const size = extra ?? right.find((size) => !chosen.includes(size));
   if (!size) return;
-  const advice = `${extra ? 'Do not keep' : 'Keep'} ${bundleWords([size])}${!extra && kept.length > 0 ? ' too' : ''}.`;
+  const advice = extra
+    ? `They need no ${size}.`
+    : `They need ${bundleWords([size])}${chosen.length > 0 ? ' too' : ''}.`;
   return `${countWords(otherRows(position, row), size, true)} ${advice}`;
 }

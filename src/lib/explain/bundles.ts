@@ -1,6 +1,6 @@
 import { bundlesOf, split, unpaired } from '$lib/nim/bundles';
-import { play, rowSize, type Move, type Position } from '$lib/nim/rules';
-import { rowValues } from '$lib/nim/strategy';
+import type { Position } from '$lib/nim/rules';
+import { groupSize, limitMatters, rowValues } from '$lib/nim/strategy';
 import { listOf } from './words';
 
 /** "a 4 and a 1", "an 8". */
@@ -13,16 +13,14 @@ export function splitWords(number: number): string {
   return `${number} = ${split(number).join(' + ') || 0}`;
 }
 
-/** "4 + 1", or "nothing". */
-export function sumWords(number: number): string {
-  return split(number).join(' + ') || 'nothing';
-}
-
 /** "a 4 and a 1 have no partner", or "every bundle has a partner". */
 export function partnerWords(position: Position): string {
   const sizes = unpaired(rowValues(position));
-  if (sizes.length === 0) return 'every bundle has a partner';
-  return `${bundleWords(sizes)} ${sizes.length > 1 ? 'have' : 'has'} no partner`;
+  const groups = limitMatters(position)
+    ? `without their groups of ${groupSize(position)}, the rows hold ${listOf(rowValues(position))}, and `
+    : '';
+  if (sizes.length === 0) return `${groups}every bundle has a partner`;
+  return `${groups}${bundleWords(sizes)} ${sizes.length > 1 ? 'have' : 'has'} no partner`;
 }
 
 /** How the bundles of one size pair up. `other` says that a row is covered. */
@@ -34,17 +32,4 @@ export function countWords(numbers: readonly number[], size: number, other = fal
   const number = ['Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight'][count - 2];
   const verdict = count % 2 ? `one ${size} is left with no partner` : `each ${size} has a partner`;
   return `${number} ${row}s have ${bundle}, so ${verdict}.`;
-}
-
-/** What a selection would leave. It names the bundles, which may have scrolled away. */
-export function previewWords(position: Position, move: Move): string {
-  const left = play(position, move);
-  return `Row ${move.row + 1} will keep ${rowSize(left, move.row)}: ${partnerWords(left)}.`;
-}
-
-/** How a move changes one row's bundles, and so which pairs it breaks. */
-export function brokenWords(paired: Position, move: Move): string {
-  const left = play(paired, move);
-  const [was, now] = [paired, left].map((at) => sumWords(rowSize(at, move.row)));
-  return `Row ${move.row + 1} goes from ${was} to ${now}. So ${partnerWords(left)}.`;
 }

@@ -10,7 +10,7 @@ export function sideWords(start: Position): string {
   if (!win) return `Go second here. ${whyItLoses(start)}`;
   if (win.shape === 'empty') return 'Go first here: one move takes every counter.';
   return win.shape === 'bundles'
-    ? `Go first here: ${partnerWords(start)}, so the first player can pair the table.`
+    ? `Go first here, and pair the table: ${partnerWords(start)}.`
     : `Go first here: the first player can leave ${shapeWords(play(start, win.move))}.`;
 }
 

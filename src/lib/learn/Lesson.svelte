@@ -1,4 +1,4 @@
-<!-- @component The course's snapshot, drawn: the coach, and a task or an ending. -->
+<!-- @component The course's snapshot, drawn: the bar, and a task or a page to read. -->
 <script lang="ts">
   import { listOf } from '$lib/explain/words';
   import { writeLink } from '$lib/links/learn';
@@ -6,60 +6,68 @@
   import Announcer from '$lib/table/Announcer.svelte';
   import { reveal } from '$lib/table/focus';
   import Table from '$lib/table/Table.svelte';
-  import Coach from './Coach.svelte';
-  import type { CourseEvent, CourseSnapshot } from './machine';
+  import Bar from './Bar.svelte';
+  import type { CourseProps } from './machine';
   import Passed from './Passed.svelte';
   import Recap from './Recap.svelte';
   import Results from './Results.svelte';
-  import { viewOfTask } from './view';
-  import type { Intent, TaskView } from './tasks/view';
+  import ShortWay from './ShortWay.svelte';
+  import { joined, type TaskView } from './tasks/view';
   import TaskTable from './TaskTable.svelte';
+  import { viewOfTask } from './view';
 
-  interface Props {
-    course: CourseSnapshot;
-    send: (event: CourseEvent) => void;
-    /** Its words, as HTML. */
-    recap: string;
-  }
+  /** `recap` is its words, as HTML. */
+  let { course, send, recap }: CourseProps & { recap: string } = $props();
 
-  let { course, send, recap }: Props = $props();
+  const view = $derived(viewOfTask(course));
+  const { place, helpOff, visit } = $derived(course.context);
+  const prompt = $derived(view?.buttons[0]?.label);
+  const barLines = $derived(
+    1 +
+      Number(place.kind === 'practice' || Boolean(visit.openSet)) +
+      Number(place.kind === 'shapes'),
+  );
 
-  const { context } = $derived(course);
-  const screen = $derived(viewOfTask(course));
-  const accepts = (event: Intent): boolean => course.can({ type: 'PRESS', event });
-
-  const { place, helpOff } = $derived(context);
-  const prompt = $derived(screen?.buttons[0]?.label);
-
-  // With large text the page is taller than the screen. A new place then scrolls to its words, and a
-  // verdict or a new question to its buttons.
+  // With large text the page is taller than the screen. A new place then begins at its top, and new
+  // words come into view with their buttons.
   let shownPlace: unknown;
   $effect(() => {
     void prompt;
     if (shownPlace && place !== shownPlace) scrollTo(0, 0);
-    if (shownPlace) void reveal(place === shownPlace ? 'controls' : 'words');
+    if (shownPlace) void reveal('controls');
     shownPlace = place;
   });
 
-  function spoken({ announcement, say = '', scene, headline, note }: TaskView): string {
-    const rows = `The rows hold ${listOf(rowSizes(scene.position))}.`;
-    return announcement ?? `${headline.replace(/\w$/, '$&.')} ${note} ${rows} ${say}`;
+  function spoken({ announcement, scene, headline, questions = [], note }: TaskView): string {
+    return (
+      announcement ??
+      joined(
+        headline.replace(/\w$/, '$&.'),
+        ...questions.flatMap(({ question, answer }) => [question, answer]),
+        note,
+        `The rows hold ${listOf(rowSizes(scene.position))}.`,
+      )
+    );
   }
 </script>
 
-<Table layout="lesson" phase={screen ? (screen.scene.phase ?? 'selecting') : 'gameOver'}>
-  {#snippet lead()}<Coach {context} {screen} {accepts} {send} />{/snippet}
-  {#if screen}
-    <TaskTable {screen} {accepts} {helpOff} {send} />
-  {:else if place.kind === 'recap'}
-    <Recap html={recap} />
-  {:else if place.kind === 'test'}
-    <Passed
-      recap={writeLink({ kind: 'recap' }, helpOff)}
-      onretake={() => send({ type: 'RETAKE' })}
-    />
-  {:else if place.kind === 'set'}
-    <Results {context} set={place} />
-  {/if}
-  <Announcer text={screen ? spoken(screen) : ''} occasion={course.children.task} />
-</Table>
+<div style:--bar-lines={barLines}>
+  <Table layout="lesson" phase={view ? (view.scene.phase ?? 'selecting') : 'gameOver'}>
+    {#snippet lead()}<Bar {course} {send} {view} />{/snippet}
+    {#if view}
+      <TaskTable {course} {send} {view} />
+    {:else if place.kind === 'shapes'}
+      <ShortWay {helpOff} />
+    {:else if place.kind === 'recap'}
+      <Recap html={recap} />
+    {:else if place.kind === 'test'}
+      <Passed
+        recap={writeLink({ kind: 'recap' }, helpOff)}
+        onretake={() => send({ type: 'RETAKE' })}
+      />
+    {:else if place.kind === 'set'}
+      <Results {course} {send} set={place} />
+    {/if}
+    <Announcer text={view ? spoken(view) : ''} occasion={course.children.task} />
+  </Table>
+</div>

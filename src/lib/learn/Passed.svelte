@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { takeFocus } from '$lib/table/focus';
   import Cairn from '$lib/table/Cairn.svelte';
 
   let { recap, onretake }: { recap: string; onretake: () => void } = $props();
@@ -6,7 +7,7 @@
 
 <section class="card stack">
   <div class="cairn"><Cairn kind="best-win" /></div>
-  <h2 tabindex="-1" data-main>Passed: three wins, no slip</h2>
+  <h2 tabindex="-1" data-main {@attach takeFocus}>Passed: three wins, no slip</h2>
   <p>
     You won three new tables with no help. The same three questions win every table that can be won.
   </p>
@@ -17,11 +18,12 @@
 <style>
   section {
     align-self: start;
+    overflow: hidden;
     text-align: center;
   }
 
   .cairn {
-    padding-top: 0.4em;
+    padding-top: 0.8em;
     font-size: 4rem;
   }
 

@@ -1,27 +1,27 @@
-<!-- @component One of a task's buttons. -->
+<!-- @component One of a task's buttons. It ignores a press for a moment after any other, but keeps its look. -->
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
-  import type { Button, Intent } from './tasks/view';
+  import type { CourseProps } from './machine';
+  import type { Button } from './tasks/view';
 
-  interface Props {
+  interface Props extends CourseProps {
     button: Button;
-    /** False for a moment after any press. The button keeps its look meanwhile. */
-    accepts: (event: Intent) => boolean;
-    onpress: (event: Intent) => void;
     look?: string;
     /** Takes focus when whatever had it goes. */
     main?: boolean;
   }
 
-  let { button, accepts, onpress, look = 'button', main }: Props = $props();
+  let { course, send, button, look = 'button', main }: Props = $props();
+
+  const press = $derived({ type: 'PRESS', event: button.event } as const);
 </script>
 
 <button
   class={[look, { primary: button.primary, settling: !button.disabled }]}
   data-main={main || undefined}
   aria-pressed={button.pressed}
-  aria-disabled={!accepts(button.event) || button.disabled}
-  onclick={() => button.disabled || onpress(button.event)}
+  aria-disabled={!course.can(press) || button.disabled}
+  onclick={() => button.disabled || send(press)}
 >
   <Text value={button.label} />
 </button>

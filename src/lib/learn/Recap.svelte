@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { takeFocus } from '$lib/table/focus';
   import Prose from '$lib/ui/Prose.svelte';
 
   let { html }: { html: string } = $props();
 </script>
 
 <section aria-labelledby="recap">
-  <h2 id="recap" tabindex="-1" data-main>How to win</h2>
+  <h2 id="recap" tabindex="-1" data-main {@attach takeFocus}>How to win</h2>
   <Prose {html} />
 </section>
 
@@ -13,8 +14,9 @@
   section {
     display: grid;
     align-content: start;
+    max-width: 44rem;
     gap: 0.6em;
-    font-size: var(--words-size);
+    font-size: var(--note-size);
     line-height: 1.35;
   }
 
@@ -24,10 +26,6 @@
 
   section :global(h3) {
     font-size: 1.2em;
-  }
-
-  section :global(.cluster + h3) {
-    margin-top: 1.2em;
   }
 
   section :global(ol) {
@@ -44,12 +42,6 @@
 
   section :global(li + li) {
     margin-top: 0.3em;
-  }
-
-  section :global(b) {
-    padding: 4px 12px;
-    border-radius: 10px;
-    background: var(--tray);
   }
 
   section :global(.aside) {

@@ -1,33 +1,32 @@
-<!-- @component Draws any task's screen: its board, its words and its buttons. -->
+<!-- @component Draws any task's view: its board, its words and its buttons. -->
 <script lang="ts">
   import { writeLink } from '$lib/links/learn';
   import { rowSizes } from '$lib/nim/rules';
+  import { PAGES } from '$lib/shell/pages';
   import Board from '$lib/table/Board.svelte';
   import Bundles from '$lib/table/Bundles.svelte';
   import Controls from '$lib/table/Controls.svelte';
   import { handlersFor } from '$lib/table/handlers';
   import Keys from '$lib/table/Keys.svelte';
-  import Status from '$lib/table/Status.svelte';
   import Take from '$lib/table/Take.svelte';
-  import type { CourseEvent } from './machine';
+  import type { CourseProps } from './machine';
   import MoreRows from './MoreRows.svelte';
   import Press from './Press.svelte';
   import type { Intent, TaskView } from './tasks/view';
+  import Words from './Words.svelte';
 
-  interface Props {
-    screen: TaskView;
-    accepts: (event: Intent) => boolean;
-    helpOff: boolean;
-    send: (event: CourseEvent) => void;
-  }
+  let { course, send, view }: CourseProps & { view: TaskView } = $props();
 
-  const LONGEST_NOTE =
-    'Row 1 is covered. Tap every size that has no partner in the other rows. Then press Keep, which adds them up.';
-
-  let { screen, accepts, helpOff, send }: Props = $props();
-
-  const { scene, marks, marked, coveredRow, pointing, canTake, buttons, showHow, lesson } =
-    $derived(screen);
+  const {
+    scene,
+    marks,
+    marked,
+    coveredRow,
+    pointing,
+    canTake,
+    buttons,
+    exits = [],
+  } = $derived(view);
   const handlers = handlersFor(
     (event) => send({ type: 'TABLE', event }),
     () => scene,
@@ -39,16 +38,16 @@
     ...(scene.canSelect !== undefined && handlers),
   });
 
-  const onpress = (event: Intent): void => send({ type: 'PRESS', event });
+  const press = (event: Intent): void => send({ type: 'PRESS', event });
 
   function take(): void {
-    if (canTake) onpress({ type: 'TAKE' });
+    if (canTake) press({ type: 'TAKE' });
   }
 
-  /** Enter does the one obvious thing. It never answers a question. */
+  /** Enter does the one obvious thing. It never answers a question that has no answer chosen. */
   function onenter(): void {
     const [first, second] = buttons.filter(({ primary, disabled }) => primary && !disabled);
-    if (first && !second && first.event.type !== 'ANSWER') onpress(first.event);
+    if (first && !second) press(first.event);
     else take();
   }
 </script>
@@ -58,48 +57,39 @@
   <Bundles
     {...board}
     {marks}
-    onpoint={pointing && ((bundle) => onpress({ type: pointing.type, value: bundle[pointing.at] }))}
+    onpoint={pointing && ((bundle) => press({ type: pointing.type, value: bundle[pointing.at] }))}
   />
 {:else}
   <Board {...board} />
 {/if}
 <Controls>
   {#snippet status()}
-    <div>
-      <MoreRows rows={rowSizes(scene.start).length} />
-      <div class="help">
-        {#if showHow}<Press button={showHow} look="button quiet" {accepts} {onpress} />{/if}
-      </div>
-      <Status
-        headline={screen.headline}
-        note={screen.note}
-        longestNote={LONGEST_NOTE}
-        won={scene.won}
-      />
-    </div>
+    <MoreRows rows={rowSizes(scene.start).length} />
+    <Words {view}>
+      {#if view.showHow}<Press button={view.showHow} look="button quiet" {course} {send} />{/if}
+    </Words>
   {/snippet}
-  {#if canTake !== undefined}<Take
+  {#if canTake !== undefined}
+    <Take
       {scene}
-      enabled={canTake && accepts({ type: 'TAKE' })}
+      enabled={canTake && course.can({ type: 'PRESS', event: { type: 'TAKE' } })}
       onclick={take}
-    />{/if}
+    />
+  {/if}
   {#each buttons as button, index (button.primary ? button.event.type : button.label)}
-    <Press {button} {accepts} {onpress} main={index === 0} />
+    <Press {button} {course} {send} main={index === 0} />
   {/each}
-  {#if lesson}<a
-      class="button"
-      href={writeLink({ kind: 'course', step: lesson.step, index: 0 }, helpOff)}
+  {#each exits as { label, step }, index (label)}
+    {const main = $derived(index === 0 && buttons.length === 0)}
+    <a
+      class={['button', { primary: main }]}
+      data-main={main || undefined}
+      href={step
+        ? writeLink({ kind: 'course', step, index: 0 }, course.context.helpOff)
+        : PAGES.game.href}
       rel="external"
     >
-      {lesson.label}
-    </a>{/if}
+      {label}
+    </a>
+  {/each}
 </Controls>
-
-<style>
-  /* Beside the headline, without making its line any taller. */
-  .help {
-    position: relative;
-    float: right;
-    margin: -11px -10px -15px 0;
-  }
-</style>

@@ -1,13 +1,14 @@
 import { rowSizes } from '$lib/nim/rules';
 import { openCourse } from '$tests/course';
 import { rightAction } from '$tests/learner';
-import { after, movesFrom, moverWins, positionsWithin } from '$tests/oracle';
+import { after, movesFrom, moverWins, positionsWithin, winsBySearch } from '$tests/oracle';
+import { measureRun } from '$tests/reading';
 import { expect, test } from 'vitest';
-import { LEVELS } from '$lib/links/learn';
+import { LEVELS, readLink } from '$lib/links/learn';
 import { practicePosition } from './practice';
 import { SHAPES } from './shapes';
 import { STEPS } from './steps';
-import { stopsIn } from './stops';
+import { stopsIn, whereIn } from './stops';
 
 const tasks = STEPS.flatMap(({ name, tasks }) => tasks.map((task) => ({ name, ...task })));
 
@@ -21,9 +22,9 @@ test.each(tasks)('$name can be done from the learner’s side', ({ kind, start, 
 
 test.each(tasks)('$name has at most two short, plain sentences', ({ say, advice, done }) => {
   for (const words of [say, advice, done].filter(Boolean)) {
-    expect(words.match(/[.?!]( |$)/g).length).toBeLessThanOrEqual(2);
+    expect(words.split(/(?<=[.?!]) /).length).toBeLessThanOrEqual(2);
     expect(words.length).toBeLessThanOrEqual(110);
-    expect(words).not.toMatch(/xor|binary|nim-sum|\b(odd|even|column|balanced)\b/i);
+    expect(words).not.toMatch(/xor|binary|nim-sum|\b(odd|even|column)\b/i);
   }
 });
 
@@ -34,8 +35,9 @@ const links = STEPS.flatMap(({ name, tasks }) =>
 test('Next leads through every task to the test, and each step is marked as it is done', () => {
   const course = openCourse('');
   const done = () => stopsIn(course.context()).filter(({ done }) => done).length;
-  for (const { link } of links) {
-    expect([course.link(), done()]).toEqual([
+  for (const { link, task } of links) {
+    // An example is done as soon as it is seen.
+    expect([course.link(), done() - (task.kind === 'example')]).toEqual([
       link,
       STEPS.findIndex(({ name }) => link.split('&')[0] === `#step=${name}`),
     ]);
@@ -45,58 +47,57 @@ test('Next leads through every task to the test, and each step is marked as it i
   expect([course.link(), done()]).toEqual(['#step=test', STEPS.length]);
 });
 
+test('a faultless run keeps within its presses and words', () => {
+  const runs = [...Array(20).keys()].map((seed) => measureRun(openCourse('', seed + 1), wordsOn));
+  const mean = (what) => runs.reduce((sum, run) => sum + run[what], 0) / runs.length;
+  // Each is about 5% above the figure in docs/performance.md.
+  expect(mean('presses')).toBeLessThanOrEqual(135);
+  expect(mean('words')).toBeLessThanOrEqual(1450);
+});
+
+function wordsOn(course) {
+  const { headline, questions = [], note } = course.screen() ?? {};
+  const { title, count } = whereIn(course.context());
+  return [title, count, headline, ...questions.flatMap(Object.values), note];
+}
+
 function slip(course, { kind }) {
-  const press = (label) => course.labels().includes(label) && course.press(label);
-  press('Start');
-  while (course.labels().includes('Next question')) course.press('Next question');
+  if (course.labels().includes('Start')) course.press('Start');
   if (kind !== 'win') {
     const { press: right } = rightAction(course.screen(), course.rows());
-    const keepNothing = course.labels().find((label) => label === 'Keep 0');
-    return course.press(keepNothing ?? course.labels().findLast((label) => !right.includes(label)));
-  }
-  if (course.labels().includes('Go first'))
+    course.press(course.labels().findLast((label) => ![...right, 'Done'].includes(label)));
+  } else if (course.labels().includes('Go first')) {
     course.press(moverWins(course.rows()) ? 'Go second' : 'Go first');
-  else {
-    const wrong = movesFrom(course.rows()).find((move) => moverWins(after(course.rows(), move)));
-    course.take(wrong);
+  } else {
+    course.take(movesFrom(course.rows()).find((move) => moverWins(after(course.rows(), move))));
   }
-  course.press('Try again');
 }
 
-function help(course) {
-  if (course.labels().includes('Start')) course.press('Start');
-  while (!course.screen().showHow) course.press('Next question');
-  course.press('Show me how');
-  while (/^Next question|^Back to/.test(course.labels()[0])) course.press(course.labels()[0]);
-}
+// In the other two kinds there is nothing to get wrong.
+const judged = links.filter(({ task }) => !['break', 'example'].includes(task.kind));
 
-// A task with nothing to get wrong has closing words that judge nothing.
-const judged = links.filter(({ task }) => task.kind !== 'break' && task.answered !== 3);
-
-test.each(judged)('$link ends with true words, however it went', ({ link, task }) => {
-  const ways = [
-    [[], 'on the first try'],
-    [[slip], 'after a slip'],
-  ];
-  if (task.kind === 'win' || task.kind === 'questions')
-    ways.push([[help], 'with help'], [[slip, help], 'after a slip, and with help']);
-  for (const [detours, how] of ways) {
-    const course = openCourse(link);
-    for (const detour of detours) detour(course, task);
-    // Leaving and coming back forgets nothing.
-    course.open('#step=recap');
+test.each(judged)(
+  '$link marks a slip as wrong, and its closing words claim nothing',
+  ({ link, task }) => {
+    const course = openCourse(link, 2);
+    slip(course, task);
+    expect(course.screen()).toMatchObject({ headline: 'Not quite', verdict: 'wrong' });
     course.open(link);
     course.solve();
-    expect(course.screen().note).toBe(`You did it ${how}. ${task.done ?? ''}`.trim());
-  }
-});
+    expect(course.screen().verdict).not.toBe('wrong');
+    expect(course.screen().note).toContain(task.done ?? '');
+    expect(course.screen().note).not.toMatch(/first try|no slip/i);
+  },
+);
 
 test('the opening words go once the table has changed', () => {
   for (const { link, task } of links.filter(({ task }) => task.kind === 'win')) {
     const course = openCourse(link);
-    expect(course.screen().say).toBe(task.say);
-    course.win();
-    expect(course.screen().say).toBe(task.advice);
+    expect(course.screen().note).toBe(task.say);
+    for (const label of ['Start', 'Go second'])
+      if (course.labels().includes(label)) course.press(label);
+    course.take(winsBySearch(course.rows())[0]);
+    expect(course.screen().note).not.toContain(task.say);
   }
 });
 
@@ -120,14 +121,38 @@ test('in Pairs, no slip or help speaks of bundles', () => {
   }
 });
 
-test('released step names stay', () => {
-  expect(STEPS.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(
-      'take-all copy make-equal hidden-pair one-two-three set-the-trap bundles pair-up who-starts beat-perfect'.split(
-        ' ',
-      ),
-    ),
-  );
+// Every released step, with its number of parts. Add to this list; never change a line of it.
+test.each(
+  Object.entries({
+    'take-all': 1,
+    copy: 1,
+    'make-equal': 1,
+    'hidden-pair': 1,
+    'one-two-three': 1,
+    'set-the-trap': 1,
+    bundles: 3,
+    partners: 3,
+    method: 1,
+    'pair-up': 4,
+    'why-it-works': 3,
+    'who-starts': 1,
+    'beat-perfect': 2,
+    eights: 2,
+    'four-rows': 1,
+  }),
+)('each part of the released step %s opens a task nearby, with no notice', (name, parts) => {
+  const nearby = {
+    'hidden-pair': 'make-equal',
+    'set-the-trap': 'one-two-three',
+    'why-it-works': 'who-starts',
+  };
+  for (let part = 1; part <= parts; part++) {
+    const link = `#step=${name}${part > 1 ? `&part=${part}` : ''}`;
+    const { place, problems } = readLink(link, STEPS);
+    expect(problems).toEqual([]);
+    expect([name, nearby[name]]).toContain(place.step);
+    expect(openCourse(link).screen()).toBeDefined();
+  }
 });
 
 function isShape(rows) {
@@ -135,7 +160,7 @@ function isShape(rows) {
   return (left.length === 2 && left[0] === left[1]) || SHAPES.includes(left.join('-'));
 }
 
-test('a player who knows only the recap’s shapes beats every line from 3/5/7', () => {
+test('a player who knows only the shapes beats every line from 3/5/7', () => {
   const wins = (rows) => {
     const results = movesFrom(rows).map((move) => after(rows, move));
     if (results.some((left) => !left.some(Boolean))) return true;
@@ -164,3 +189,8 @@ test.each(Object.keys(LEVELS))(
     expect(sample.filter((rows) => !moverWins(rows)).length / 300).toBeCloseTo(1 / 3, 0.8);
   },
 );
+
+test('the hint’s word for paired is given once, where the game is offered', () => {
+  const saying = tasks.filter((task) => /balanced/.test(JSON.stringify(task)));
+  expect(saying).toMatchObject([{ name: 'beat-perfect', exits: [{ label: 'Play the game' }] }]);
+});

@@ -10,17 +10,26 @@ import { SHAPES } from './shapes';
 const TRIES = 10_000;
 const tests = Array.from({ length: TRIES }, (_, seed) => testPositions(seed).map(rowSizes));
 
-test('one is paired, one has a row of 8 or more, and in one no single take wins', () => {
-  const pairedAt = new Set();
-  for (const positions of tests.slice(0, 1000)) {
-    const winnable = positions.filter((rows) => moverWins(rows));
-    expect(winnable).toHaveLength(2);
-    expect(winnable.some((rows) => Math.max(...rows) >= 8)).toBe(true);
-    expect(winnable.some((rows) => winsBySearch(rows).every(({ count }) => count > 1))).toBe(true);
-    pairedAt.add(positions.findIndex((rows) => !moverWins(rows)));
-  }
-  expect(pairedAt.size).toBe(3);
+test('each test has both sorts of table, and each table is paired in about half of all tests', () => {
+  const paired = tests.slice(0, 1000).map((tables) => tables.map((rows) => !moverWins(rows)));
+  expect(paired.every((sorts) => new Set(sorts).size === 2)).toBe(true);
+  for (const at of [0, 1, 2])
+    expect(paired.filter((sorts) => sorts[at]).length / 1000).toBeCloseTo(0.5, 1);
   expect(new Set(tests.map(String)).size).toBeGreaterThan(TRIES * 0.99);
+});
+
+test('no table, nor what a winning move leaves, is a shape to learn by heart, and no single take wins', () => {
+  const tables = tests.slice(0, 200).flat();
+  const left = tables.flatMap((rows) => winsBySearch(rows).map((move) => after(rows, move)));
+  const easy = [...tables, ...left]
+    .map((rows) => rows.filter(Boolean))
+    .filter(
+      (rows) => new Set(rows).size < rows.length || (rows.length < 4 && Math.max(...rows) < 8),
+    );
+  expect(easy).toEqual([]);
+  expect(tables.flatMap((rows) => winsBySearch(rows)).filter(({ count }) => count === 1)).toEqual(
+    [],
+  );
 });
 
 /** The three questions as the recap words them, by counting bundles. It never uses xor. */
@@ -96,19 +105,30 @@ test('three wins pass at once, and no help is offered or given', () => {
   expect(starts).toEqual(testPositions(openCourse('#step=test').context().seed).map(rowSizes));
 });
 
-test('a slip leads only to a new test or to the step that teaches it', () => {
-  const course = openCourse('#step=test');
-  course.win();
-  course.press('Next');
-  const rows = course.rows();
-  course.press(moverWins(rows) ? 'Go second' : 'Go first');
-  course.request({ type: 'TRY_AGAIN' });
-  expect([course.labels(), course.screen().lesson.step]).toEqual([['New test'], 'who-starts']);
-  course.press('New test');
-  expect(course.context().place.index).toBe(0);
+test.each([...Array(8).keys()])(
+  'a slip ends test %i, and shows the right answer on that very table',
+  (seed) => {
+    const course = openCourse('#step=test', seed);
+    const start = course.rows();
+    course.press(moverWins(start) ? 'Go second' : 'Go first');
+    course.request({ type: 'TRY_AGAIN' });
+    course.press('See the right answer');
+    expect([course.rows(), course.labels()]).toEqual([start, ['New test']]);
+    expect(course.screen().exits[0].step).toBe(moverWins(start) ? 'method' : 'who-starts');
+    course.press('New test');
 
-  course.press(moverWins(course.rows()) ? 'Go first' : 'Go second');
-  course.take(movesFrom(course.rows()).find((move) => moverWins(after(course.rows(), move))));
-  course.request({ type: 'TRY_AGAIN' });
-  expect([course.labels(), course.screen().lesson.step]).toEqual([['New test'], 'method']);
-});
+    course.press(moverWins(course.rows()) ? 'Go first' : 'Go second');
+    const rows = course.rows();
+    course.take(movesFrom(rows).find((move) => moverWins(after(rows, move))));
+    course.request({ type: 'TRY_AGAIN' });
+    expect(course.screen().verdict).toBe('wrong');
+    course.open('#step=test');
+    const [, row, count] = /in row (\d): take (\d+)/.exec(course.screen().note);
+    expect([course.rows(), course.screen().questions.length, course.context().done]).toEqual([
+      rows,
+      3,
+      [],
+    ]);
+    expect(winsBySearch(rows)).toContainEqual({ row: row - 1, count: Number(count) });
+  },
+);

@@ -1,42 +1,44 @@
 // The test's positions. Each defeats one way of winning without the method.
-import { randomFrom, randomRows, type Random } from '$lib/nim/random';
+import { pick, randomFrom, randomRows, type Random } from '$lib/nim/random';
 import { play, positionOf, rowSizes, type Position } from '$lib/nim/rules';
 import { isPaired, winningMoves } from '$lib/nim/strategy';
 
-export const TEST_LENGTH = 3;
+const LONGEST_ROWS = [
+  [13, 13, 13],
+  [13, 13, 13],
+  [6, 7, 9, 11],
+];
 
-/** Four rows, or bundles of 8: the recap's list of shapes has neither. */
+export const TEST_LENGTH = LONGEST_ROWS.length;
+
+/** Which tables are paired. Every test has both sorts, and no table's sort can be guessed. */
+const PAIRED = [[0], [1], [2], [0, 1], [0, 2], [1, 2]];
+
+/** Four rows, or bundles of 8: the list of shapes has neither. */
 function beyondShapes(position: Position): boolean {
   const rows = rowSizes(position).filter(Boolean);
   return new Set(rows).size === rows.length && (rows.length > 3 || Math.max(...rows) >= 8);
 }
 
+/** Neither a shape nor a single counter wins it. */
 function hardToWin(position: Position): boolean {
-  const left = winningMoves(position).map((move) => play(position, move));
-  return left.length > 0 && left.every(beyondShapes);
+  const wins = winningMoves(position);
+  return (
+    wins.length > 0 && wins.every((move) => move.count > 1 && beyondShapes(play(position, move)))
+  );
 }
 
-const KINDS: { longest: number[]; fits: (position: Position) => boolean }[] = [
-  { longest: [13, 13, 13], fits: isPaired },
-  { longest: [13, 13, 13], fits: hardToWin },
-  {
-    longest: [6, 7, 9, 11],
-    fits: (position) =>
-      hardToWin(position) && winningMoves(position).every(({ count }) => count > 1),
-  },
-];
-
-function draw({ longest, fits }: (typeof KINDS)[number], random: Random): Position {
+function draw(longest: number[], fits: (position: Position) => boolean, random: Random): Position {
   for (;;) {
     const position = positionOf(randomRows(longest, random));
     if (beyondShapes(position) && fits(position)) return position;
   }
 }
 
-/** In any order, so that the paired one cannot be told by its place. */
 export function testPositions(seed: number): Position[] {
   const random = randomFrom(seed);
-  return KINDS.map((kind) => ({ position: draw(kind, random), order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ position }) => position);
+  const paired = pick(PAIRED, random);
+  return LONGEST_ROWS.map((longest, index) =>
+    draw(longest, paired.includes(index) ? isPaired : hardToWin, random),
+  );
 }

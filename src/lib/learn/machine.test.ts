@@ -1,8 +1,6 @@
 import { openCourse } from '$tests/course';
 import { moverWins } from '$tests/oracle';
 import { expect, test } from 'vitest';
-import { effortIn } from './machine';
-import { resultsOf } from './results';
 
 const SET = '#rows=1,2&rows=2,2&rows=4';
 
@@ -11,7 +9,7 @@ test('Next goes through each part of each step, and every part has its own link'
   course.win();
   course.press('Next');
   expect(course.link()).toBe('#step=beat-perfect&part=2');
-  expect(openCourse(course.link()).screen().say).toBe(course.screen().say);
+  expect(openCourse(course.link()).screen().note).toBe(course.screen().note);
 });
 
 test('a doubled press acts once, and a selection ends the wait', () => {
@@ -26,26 +24,6 @@ test('a doubled press acts once, and a selection ends the wait', () => {
   expect(context().place.index).toBe(2);
 });
 
-test('each task keeps its first outcome, and leaving it does not hide a slip', () => {
-  const course = openCourse(SET);
-  course.press('Go second');
-  course.open(`${SET}&position=2`);
-  course.press('Show bundles');
-  course.win();
-  course.press('Next');
-  course.request({ type: 'SKIP' });
-  expect(course.screen()).toBeUndefined();
-  for (const position of [1, 1, 2, 3]) {
-    course.open(`${SET}&position=${position}`);
-    course.win();
-  }
-  expect(course.context().outcomes).toEqual({
-    [SET]: 'slip',
-    [`${SET}&position=2`]: 'help',
-    [`${SET}&position=3`]: 'skipped',
-  });
-});
-
 test('Practice deals new positions, and remembers the place in the course', () => {
   const course = openCourse('#step=copy');
   course.open('#practice=larger');
@@ -56,29 +34,6 @@ test('Practice deals new positions, and remembers the place in the course', () =
   }
   expect(seen.size).toBe(5);
   expect(course.context().coursePlace).toMatchObject({ step: 'copy' });
-});
-
-test('the results name every outcome, as plain text', () => {
-  const set = '#rows=1&rows=2&rows=3&rows=4&rows=5&rows=6,1&most=2';
-  const course = openCourse(set);
-  for (const before of [undefined, 'Go second', 'Show me how']) {
-    if (before) course.press(before);
-    if (course.labels().includes('Try again')) course.press('Try again');
-    course.win();
-    course.press('Next');
-  }
-  course.request({ type: 'SKIP' });
-  course.press('Go second');
-  expect(resultsOf(course.context(), course.context().place).text.split('\n')).toEqual([
-    'Nim results. The last counter wins. Take at most 2. Help was on.',
-    'Position 1 (1): First try',
-    'Position 2 (2): After a slip',
-    'Position 3 (3): With help',
-    'Position 4 (4): Skipped',
-    'Position 5 (5): Not finished',
-    'Position 6 (6/1): Not yet tried',
-    'Out of 6: 1 first try, 1 after a slip, 1 with help, 1 skipped, 1 not finished, 1 not yet tried.',
-  ]);
 });
 
 test.each(['#rows=3,5,7', '#practice=larger', '#step=pair-up&part=3'])(
@@ -97,19 +52,6 @@ test.each(['#rows=3,5,7', '#practice=larger', '#step=pair-up&part=3'])(
   },
 );
 
-test('a solved task begins afresh, while an unfinished one keeps its slip', () => {
-  const course = openCourse(SET);
-  course.press('Go second');
-  course.open(SET);
-  expect(course.context().efforts[SET]).toEqual({ slipped: true });
-  course.win();
-  expect(course.screen().note).toContain('You did it after a slip.');
-  course.open(SET);
-  expect(course.context().efforts[SET]).toEqual({ replay: true });
-  course.win();
-  expect(course.screen().note).toContain('You did it again, with no slip.');
-});
-
 test.each([
   ['#practice=classic', 'SKIP'],
   ['#step=test', 'RETAKE'],
@@ -117,23 +59,20 @@ test.each([
   const course = openCourse(link);
   const rows = course.rows();
   course.press(moverWins(rows) ? 'Go second' : 'Go first');
-  expect(effortIn(course.context())).toEqual({ slipped: true });
+  expect(course.screen().verdict).toBe('wrong');
   course.request({ type });
-  expect([course.link(), effortIn(course.context())]).toEqual([link, {}]);
+  expect([course.link(), course.context().effort]).toEqual([link, {}]);
   expect(course.rows()).not.toEqual(rows);
 });
 
-test('one seed gives all of a test’s tables, and the last win leads straight to the ending', () => {
+test('a test in hand outlasts a visit to another place, and its last win marks it as passed', () => {
   const course = openCourse('#step=test');
-  const { seed } = course.context();
-  for (const table of [1, 2, 3]) {
-    expect(course.screen().say).toContain(`Table ${table} of 3.`);
-    expect(course.context().seed).toBe(seed);
+  for (const rows of course.context().visit.test.tables) {
+    expect([course.rows(), course.context().done]).toEqual([rows, []]);
     course.win();
-    if (table < 3) course.press('Next');
+    for (const link of ['#step=recap', '#step=test']) course.open(link);
   }
-  expect(course.actor.getSnapshot().value.task).toBe('ended');
-  expect(Object.values(course.context().outcomes)).toEqual(Array(3).fill('first-try'));
+  expect([course.screen(), course.context().done]).toEqual([undefined, ['#step=test']]);
 });
 
 test('a set is an aside, which leaves the place in the course as it was', () => {
@@ -151,18 +90,9 @@ test('a switch may be pressed twice at once', () => {
   expect(pressed).toEqual([true, false]);
 });
 
-test('only a first try is marked as good, and the total names only what happened', () => {
-  const course = openCourse(`${SET}&help=off`);
-  course.win();
-  const { lines, total, text } = resultsOf(course.context(), course.context().place);
-  expect(lines.map(({ good }) => good)).toEqual([true, false, false]);
-  expect(total).toBe('Out of 3: 1 first try, 2 not yet tried.');
-  expect(text).toContain('Help was off.');
-});
-
 test('quick presses of different sizes all count while a row is split, and a doubled one does not', () => {
   const course = openCourse('#step=bundles&part=2');
-  for (const value of [4, 4, 2, 1])
+  for (const value of [4, 4, 1])
     course.actor.send({ type: 'PRESS', event: { type: 'ANSWER', value } });
-  expect(course.screen().note).toContain('on the first try');
+  expect(course.context().effort).toEqual({ begun: true, skipped: false, solved: true });
 });

@@ -1,34 +1,31 @@
+import { FIRST_STEP, writeLink, type Opened } from '$lib/links/learn';
+import { rowSizes } from '$lib/nim/rules';
 import { senderTo } from '$lib/statechart/send';
-import { FIRST_STEP, type Opened, type Place } from '$lib/links/learn';
-import { drawSeed, randomFrom } from '$lib/nim/random';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import { TEST_LENGTH } from './exam';
-import { keyOf, nextPlace, taskAt, type Step } from './plan';
+import { goTo, isOver, noting, withTest, type CourseContext, type Facts } from './context';
+import { nextPlace, taskAt } from './plan';
 import { KIND_NAMES, KINDS } from './tasks/kinds';
-import type { Effort, Kind, TaskEvent, TaskInput, TaskNews } from './tasks/task';
+import type { Kind, TaskEvent, TaskInput, TaskNews } from './tasks/task';
 import type { Intent } from './tasks/view';
-
-export type Outcome = 'first-try' | 'slip' | 'help' | 'skipped';
-
-export interface CourseContext extends Opened {
-  readonly steps: readonly Step[];
-  /** Where the link back from Practice leads. */
-  readonly coursePlace: Place;
-  /** By each task's key: how the latest attempt is going, and how the first one ended. */
-  readonly efforts: Readonly<Record<string, Effort>>;
-  readonly outcomes: Readonly<Record<string, Outcome>>;
-  readonly lastPress?: Intent;
-  readonly seed: number;
-}
+import { NEW_VISIT } from './visit';
 
 export type CourseEvent =
   | ({ type: 'OPEN' } & Opened)
+  | { type: 'RECALL'; facts: Partial<Facts> }
+  | { type: 'SIGN'; name: string }
   | { type: 'TABLE'; event: TaskEvent }
   | { type: 'PRESS'; event: Intent }
-  | { type: 'NEXT' | 'SKIP' | 'RETAKE' }
+  | { type: 'SKIP' }
+  | { type: 'NEXT' | 'RETAKE' | 'START_AGAIN' }
   | TaskNews;
 
 export type CourseSnapshot = SnapshotFrom<typeof courseMachine>;
+
+/** How Learn's components meet its chart. */
+export interface CourseProps {
+  course: CourseSnapshot;
+  send: (event: CourseEvent) => void;
+}
 
 /** In milliseconds: longer than a double press takes. */
 export const SETTLE = 350;
@@ -36,43 +33,29 @@ export const SETTLE = 350;
 type Children = { task: Kind };
 const sendToTask = senderTo<typeof KINDS, Children>('task');
 
-export const effortIn = ({ efforts, place }: Pick<CourseContext, 'efforts' | 'place'>): Effort =>
-  efforts[keyOf(place)] ?? {};
-
-function withEffort(context: CourseContext, effort: Effort): Partial<CourseContext> {
-  return { efforts: { ...context.efforts, [keyOf(context.place)]: effort } };
-}
-
-function withOutcome({ outcomes, place }: CourseContext, outcome: Outcome): Partial<CourseContext> {
-  return { outcomes: { [keyOf(place)]: outcome, ...outcomes } };
-}
-
-function goTo(context: CourseContext, place: Place): Partial<CourseContext> {
-  const aside = place.kind === 'practice' || place.kind === 'set';
-  // An unfinished task keeps its slips, so that leaving and returning is not a first try.
-  const newPosition = place.kind === 'practice' || place.kind === 'test';
-  const replay = !newPosition && effortIn({ ...context, place }).solved;
-  return {
-    ...((newPosition || replay) && withEffort({ ...context, place }, replay ? { replay } : {})),
-    place,
-    coursePlace: aside ? context.coursePlace : place,
-    // One seed gives all of a test's positions.
-    seed:
-      place.kind === 'test' && place.index > 0 ? context.seed : drawSeed(randomFrom(context.seed)),
-  };
-}
-
 function input({ context }: { context: CourseContext }): TaskInput {
   const task = taskAt(context);
   if (!task) throw new RangeError('There is no task at this place.');
   return { task, helpOff: context.helpOff, seed: context.seed };
 }
 
+/** One state for each kind of task, and one branch that leads to it. */
+const taskStates = Object.fromEntries(
+  KIND_NAMES.map((kind) => {
+    const invoke = { id: 'task', src: kind, input } as const;
+    return [kind, { description: KINDS[kind].root.description, invoke }];
+  }),
+);
+const taskBranches = KIND_NAMES.map(
+  (kind) => ({ guard: { type: 'is', params: kind }, target: kind }) as const,
+);
+
 export const courseMachine = setup({
   types: {
     input: {} as Pick<CourseContext, 'steps' | 'seed'>,
     context: {} as CourseContext,
     events: {} as CourseEvent,
+    emitted: {} as { type: 'marked'; link: string } | { type: 'forgotten' },
     children: {} as Children,
   },
   actors: KINDS,
@@ -80,9 +63,8 @@ export const courseMachine = setup({
   guards: {
     /** The task at this place is of that kind. */
     is: ({ context }, kind: Kind) => taskAt(context)?.kind === kind,
-    /** This is the test’s last position. */
-    lastOfTest: ({ context: { place } }) =>
-      place.kind === 'test' && place.index === TEST_LENGTH - 1,
+    /** The task is a table of the test, and not the look back at a slip. */
+    inTest: ({ context: { place, visit } }) => place.kind === 'test' && !visit.test?.slip,
     /** Another bundle of a row that is being split. Those buttons keep their jobs. */
     anotherSize: ({ context, event }) =>
       taskAt(context)?.kind === 'split' &&
@@ -94,35 +76,73 @@ export const courseMachine = setup({
     isSwitch: ({ event }) => event.type === 'PRESS' && event.event.type.startsWith('TOGGLE'),
   },
   actions: {
-    /** Goes to the link’s place. */
+    /** Goes to the link’s place, or else to where the course was left. */
     open: assign(({ context, event }) => {
       assertEvent(event, 'OPEN');
-      return { ...goTo(context, event.place), helpOff: event.helpOff };
+      return goTo({ ...context, helpOff: event.helpOff }, event.place ?? context.coursePlace);
     }),
-    /** Goes to the place after this one. */
-    advance: assign(({ context }) => goTo(context, nextPlace(context))),
+    /** Takes what was stored. */
+    recall: assign(({ event }) => {
+      assertEvent(event, 'RECALL');
+      return event.facts;
+    }),
+    /** Keeps the name for the results. */
+    sign: assign(({ context, event }) => {
+      assertEvent(event, 'SIGN');
+      return { visit: { ...context.visit, name: event.name } };
+    }),
+    /** Goes to the place after this one. From the course, a finished test gives way to a new one. */
+    advance: assign(({ context }) => {
+      const [next, { test }] = [nextPlace(context), context.visit];
+      const stale = next.kind === 'test' && context.place.kind === 'course' && test && isOver(test);
+      return goTo(stale ? withTest(context, undefined) : context, next);
+    }),
     /** Begins a test with new positions. */
-    newTest: assign(({ context }) => goTo(context, { kind: 'test', index: 0 })),
-    /** Notes a slip in this attempt. */
-    noteSlip: assign(({ context }) => withEffort(context, { ...effortIn(context), slipped: true })),
-    /** Notes that this attempt had help. */
-    noteHelp: assign(({ context }) => withEffort(context, { ...effortIn(context), helped: true })),
-    /** Ends this attempt. Only the first attempt gives the task its outcome. */
-    noteSolved: assign(({ context }) => {
-      const effort = { ...effortIn(context), solved: true };
-      const outcome = effort.helped ? 'help' : effort.slipped ? 'slip' : 'first-try';
-      return { ...withEffort(context, effort), ...withOutcome(context, outcome) };
+    newTest: assign(({ context }) =>
+      goTo(withTest(context, undefined), { kind: 'test', index: 0 }),
+    ),
+    /** Forgets the steps done, the place and the test. */
+    forget: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ ...goTo(withTest(context, undefined), FIRST_STEP), done: [] });
+      enqueue.emit({ type: 'forgotten' });
     }),
-    /** Notes that the task was skipped, unless it has an outcome already. */
-    noteSkip: assign(({ context }) => withOutcome(context, 'skipped')),
+    /** Notes the task’s news, or that it was skipped. */
+    note: assign(({ context, event }) => {
+      assertEvent(event, ['SLIPPED', 'HELPED', 'SOLVED', 'SKIP']);
+      const flag = { SLIPPED: 'slipped', HELPED: 'helped', SOLVED: 'solved', SKIP: 'skipped' };
+      return noting(context, { [flag[event.type]]: true });
+    }),
+    /** Marks a task of the course, or a test that is passed, as done. */
+    mark: enqueueActions(({ context: { place, done, visit }, enqueue }) => {
+      const passed = place.kind === 'test' && visit.test?.won === visit.test?.tables.length;
+      if (place.kind !== 'course' && !passed) return;
+      const link = writeLink(place);
+      enqueue.assign({ done: [...new Set([...done, link])] });
+      enqueue.emit({ type: 'marked', link });
+      if (passed) enqueue.raise({ type: 'NEXT' });
+    }),
+    /** Counts a table of the test as won, or keeps the rows on which a slip ended the test. */
+    score: assign(({ context, event }) => {
+      const { test } = context.visit;
+      if (!test) return {};
+      const slip = event.type === 'SLIPPED' && event.at;
+      return withTest(
+        context,
+        slip ? { ...test, slip: rowSizes(slip) } : { ...test, won: test.won + 1 },
+      );
+    }),
     /** Passes the event to the task, unless it asks to leave the task. */
-    deliver: enqueueActions(({ event, enqueue }) => {
+    deliver: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, ['TABLE', 'PRESS']);
-      const request = event.event;
-      enqueue.assign({ lastPress: request });
-      if (request.type === 'NEXT' || request.type === 'SKIP' || request.type === 'RETAKE')
-        enqueue.raise(request);
-      else enqueue(sendToTask(() => request));
+      const intent = event.event;
+      if (intent.type === 'NEXT' || intent.type === 'SKIP' || intent.type === 'RETAKE') {
+        enqueue.raise(intent);
+      } else {
+        if (event.type === 'PRESS')
+          enqueue.assign(noting(context, { begun: true, skipped: false }));
+        enqueue(sendToTask(() => intent));
+      }
+      enqueue.assign({ lastPress: intent });
     }),
   },
 }).createMachine({
@@ -134,10 +154,12 @@ export const courseMachine = setup({
     place: FIRST_STEP,
     coursePlace: FIRST_STEP,
     helpOff: false,
-    efforts: {},
-    outcomes: {},
+    done: [],
+    visit: NEW_VISIT,
+    effort: {},
   }),
   type: 'parallel',
+  on: { RECALL: { actions: 'recall' }, SIGN: { actions: 'sign' } },
   states: {
     task: {
       description: 'The kind of task in hand.',
@@ -145,35 +167,20 @@ export const courseMachine = setup({
       on: {
         OPEN: { actions: 'open', target: '.choosing' },
         NEXT: { actions: 'advance', target: '.choosing' },
-        SKIP: { actions: ['noteSkip', 'advance'], target: '.choosing' },
+        SKIP: { actions: ['note', 'advance'], target: '.choosing' },
         RETAKE: { actions: 'newTest', target: '.choosing' },
-        SLIPPED: { actions: 'noteSlip' },
-        HELPED: { actions: 'noteHelp' },
-        SOLVED: [
-          { guard: 'lastOfTest', actions: ['noteSolved', 'advance'], target: '.choosing' },
-          { actions: 'noteSolved' },
-        ],
+        START_AGAIN: { actions: 'forget', target: '.choosing' },
+        HELPED: { actions: 'note' },
+        SLIPPED: [{ guard: 'inTest', actions: 'score' }, { actions: 'note' }],
+        SOLVED: [{ guard: 'inTest', actions: ['score', 'mark'] }, { actions: ['note', 'mark'] }],
       },
       states: {
         choosing: {
           description: 'Finds the task at the place. No time passes here.',
-          always: [
-            ...KIND_NAMES.map(
-              (kind) => ({ guard: { type: 'is', params: kind }, target: kind }) as const,
-            ),
-            'ended',
-          ],
+          always: [...taskBranches, 'reading'],
         },
-        ...Object.fromEntries(
-          KIND_NAMES.map((kind) => [
-            kind,
-            {
-              description: KINDS[kind].root.description,
-              invoke: { id: 'task', src: kind, input },
-            } as const,
-          ]),
-        ),
-        ended: { description: 'The place is an ending, with no task.' },
+        ...taskStates,
+        reading: { description: 'The place is a page to read, with no task.' },
       },
     },
     buttons: {

@@ -1,48 +1,50 @@
-import { NAME } from '$lib/ui/name';
 import { ruleWords } from '$lib/explain/words';
-import type { Place } from '$lib/links/learn';
+import type { ExerciseSet, Place } from '$lib/links/learn';
 import { OPENING, rowSizes } from '$lib/nim/rules';
-import { effortIn, type CourseContext } from './machine';
-import { keyOf } from './plan';
+import { NAME } from '$lib/ui/name';
+import type { Effort } from './tasks/task';
+import { recordOf, type Visit } from './visit';
 
-export type ExerciseSet = Extract<Place, { kind: 'set' }>;
-
-const LABELS = {
-  'first-try': 'First try',
-  slip: 'After a slip',
-  help: 'With help',
-  skipped: 'Skipped',
-  unfinished: 'Not finished',
-  untried: 'Not yet tried',
+const HELP = {
+  on: 'Help was on.',
+  off: 'Help was off.',
+  mixed: 'Help was on for part of the time.',
 };
+
+function resultOf({ solved, slipped, helped, skipped, begun }: Effort): string {
+  const how = [slipped && 'after a slip', helped && 'with help'].filter(Boolean).join(', ');
+  if (solved) return how ? how.replace(/^./, (letter) => letter.toUpperCase()) : 'First try';
+  if (how) return `${skipped ? 'Skipped' : 'Not finished,'} ${how}`;
+  return begun ? 'Not finished' : skipped ? 'Skipped' : 'Not yet tried';
+}
 
 export interface Results {
   readonly lines: { place: Place; rows: string; result: string; good: boolean }[];
+  /** The rules, and whether there was help. */
+  readonly terms: string;
   readonly total: string;
   /** All of it, as plain text to hand in. */
   readonly text: string;
 }
 
-export function resultsOf(
-  { outcomes, efforts, helpOff }: CourseContext,
-  set: ExerciseSet,
-): Results {
+export function resultsOf(visit: Visit, set: ExerciseSet): Results {
+  const { help = 'on', efforts = [] } = recordOf(visit, set) ?? {};
   const lines = set.positions.map((position, index) => {
-    const place = { ...set, index };
-    const { slipped, helped } = effortIn({ efforts, place });
-    const outcome = outcomes[keyOf(place)] ?? (slipped || helped ? 'unfinished' : 'untried');
+    const result = resultOf(efforts[index] ?? {});
     const rows = rowSizes(position).join('/');
-    return { place, rows, result: LABELS[outcome], good: outcome === 'first-try' };
+    return { place: { ...set, index }, rows, result, good: result === 'First try' };
   });
-  const counts = Object.values(LABELS).flatMap((label) => {
-    const count = lines.filter(({ result }) => result === label).length;
-    return count > 0 ? `${count} ${label.toLowerCase()}` : [];
-  });
-  const total = `Out of ${lines.length}: ${counts.join(', ')}.`;
+  const results = lines.map(({ result }) => result);
+  const counts = [...new Set(results)].map(
+    (result) => `${results.filter((one) => one === result).length} ${result.toLowerCase()}`,
+  );
+  const total = `Out of ${lines.length}: ${counts.join('; ')}.`;
+  const terms = `${ruleWords(set.positions[0] ?? OPENING)} ${HELP[help]}`;
   const text = [
-    `${NAME} results. ${ruleWords(set.positions[0] ?? OPENING)} Help was ${helpOff ? 'off' : 'on'}.`,
+    `${NAME} results. ${terms}`,
+    ...(visit.name.trim() ? [`Name: ${visit.name.trim()}`] : []),
     ...lines.map(({ rows, result }, index) => `Position ${index + 1} (${rows}): ${result}`),
     total,
   ].join('\n');
-  return { lines, total, text };
+  return { lines, terms, total, text };
 }

@@ -1,10 +1,6 @@
 import { positionOf } from '$lib/nim/rules';
 import type { Step } from './plan';
 
-const COPY = 'Leave two equal rows and nothing else. When only one row is left, take it all.';
-const ASK =
-  'Find the biggest bundle with no partner. Its row must keep what the other rows need as partners.';
-
 /** The course, before its test. Unit tests check that each task can be done, and that its words are short. */
 export const STEPS: Step[] = [
   {
@@ -15,8 +11,7 @@ export const STEPS: Step[] = [
       {
         kind: 'win',
         start: positionOf([4]),
-        say: 'Two players take turns, and whoever takes the last counter wins. Tap the left one, then press Take.',
-        advice: 'Whoever takes the last counter wins.',
+        say: 'Take any number from one row; the last counter wins. Tap the left one, then press Take.',
         done: 'With only one row left, take all of it.',
       },
     ],
@@ -28,11 +23,11 @@ export const STEPS: Step[] = [
     tasks: [
       {
         kind: 'win',
-        start: positionOf([3, 3]),
+        start: positionOf([2, 2]),
         first: 'computer',
-        say: 'These two rows are equal. Whatever the computer takes, take the same from the other row.',
-        advice: 'Whatever the computer takes, take the same from the other row.',
-        done: 'If you can always copy, the last counter is always yours.',
+        say: 'The rows are equal. Whatever it takes, take the same from the other row.',
+        advice: 'Take the same from the other row.',
+        done: 'If you can always copy, the last counter is yours.',
       },
     ],
   },
@@ -44,23 +39,8 @@ export const STEPS: Step[] = [
       {
         kind: 'win',
         start: positionOf([2, 5]),
-        say: 'In one move, make the long row equal to the short one. Then copy.',
-        advice: COPY,
-        done: 'With two rows, make them equal and then copy.',
-      },
-    ],
-  },
-  {
-    name: 'hidden-pair',
-    chapter: 'Pairs',
-    title: 'Find the pair',
-    tasks: [
-      {
-        kind: 'win',
-        start: positionOf([2, 4, 2]),
-        say: 'Two of these rows are already equal. Take all of the other row, then copy.',
-        advice: COPY,
-        done: 'Two equal rows and nothing else: whoever must move from there loses.',
+        say: 'Make the rows equal. Then copy.',
+        done: 'Whoever must move from two equal rows loses.',
       },
     ],
   },
@@ -73,24 +53,9 @@ export const STEPS: Step[] = [
         kind: 'win',
         start: positionOf([1, 2, 3]),
         first: 'computer',
-        say: 'Whoever must move from 1-2-3 loses. After the computer moves, leave two equal rows and nothing else.',
-        advice: COPY,
-        done: 'After any move from 1-2-3, you can leave two equal rows and nothing else.',
-      },
-    ],
-  },
-  {
-    name: 'set-the-trap',
-    chapter: 'Pairs',
-    title: 'Set the trap',
-    tasks: [
-      {
-        kind: 'win',
-        start: positionOf([1, 6, 3]),
-        say: 'Leave 1, 2 and 3 counters in the rows. On your next turn, leave two equal rows and nothing else.',
-        advice:
-          'Leave 1-2-3, or two equal rows and nothing else. When only one row is left, take it all.',
-        done: 'There are equal pairs hidden in 1-2-3 too, as the next steps show.',
+        say: 'Whoever must move from 1-2-3 loses too.',
+        advice: 'Leave two equal rows and nothing else, or take the last counter.',
+        done: 'Why is 1-2-3 a trap? It hides equal pairs.',
       },
     ],
   },
@@ -102,19 +67,12 @@ export const STEPS: Step[] = [
       {
         kind: 'split',
         start: positionOf([6]),
-        say: 'Bundles are groups whose sizes double: 1, 2, 4 and so on. Split this row into bundles, biggest first.',
-        done: 'Bundles are only a way to look at a row. You may still take any number.',
-      },
-      {
-        kind: 'split',
-        start: positionOf([7]),
-        say: 'Split a row of 7, biggest first.',
-        done: 'A row never has two bundles of the same size.',
+        say: 'To see hidden pairs, split each row into bundles of 4, 2 and 1.',
+        done: 'Bundles are only a way to look. You may still take any number.',
       },
       {
         kind: 'split',
         start: positionOf([5]),
-        say: 'Split a row of 5, biggest first.',
         done: 'With the biggest first, each number splits in only one way.',
       },
     ],
@@ -127,19 +85,22 @@ export const STEPS: Step[] = [
       {
         kind: 'spot',
         start: positionOf([1, 5, 6]),
+        bundles: true,
         say: 'Two bundles of the same size are partners. When every bundle has a partner, the table is paired.',
-        done: 'The 4s are partners and so are the 1s, but the 2 is alone.',
+        done: 'The 4s are partners and so are the 1s. The 2 is alone.',
       },
       {
         kind: 'spot',
         start: positionOf([1, 2, 3]),
-        say: 'Here is the 1-2-3 trap, in bundles. Does every bundle have a partner?',
-        done: 'Like two equal rows, it is paired. Whoever must move from a paired table loses.',
+        bundles: true,
+        say: 'This is the 1-2-3 trap.',
+        done: 'Whoever must move from a paired table loses. So leave it paired on every turn.',
       },
       {
         kind: 'spot',
         start: positionOf([3, 6, 7]),
-        say: 'Partners come in twos, so four make two pairs. Does every bundle have a partner?',
+        bundles: true,
+        say: 'A bundle can have only one partner.',
         done: 'Of the three 2s, two are partners and one is left over.',
       },
     ],
@@ -148,40 +109,26 @@ export const STEPS: Step[] = [
     name: 'method',
     chapter: 'Bundles',
     title: 'The three questions',
-    tasks: [
-      {
-        kind: 'questions',
-        start: positionOf([1, 3, 4]),
-        answered: 3,
-        bundles: true,
-        say: 'To win, leave the table paired on every turn. Three questions find the move that does it.',
-        done: 'The 4 had no partner, so the move broke it. The 2 that stayed is a partner for the other 2.',
-      },
-    ],
+    tasks: [{ kind: 'example', start: positionOf([1, 3, 4]), say: 'To pair a table, ask:' }],
   },
   {
     name: 'pair-up',
     chapter: 'Bundles',
     title: 'Pair every bundle',
     tasks: [
-      { kind: 'questions', start: positionOf([1, 6, 2]), answered: 2, bundles: true },
       {
         kind: 'questions',
-        start: positionOf([5, 2, 5]),
-        answered: 1,
+        start: positionOf([1, 6, 2]),
         bundles: true,
-        done: 'When the other rows are paired already, keep nothing.',
+        rowGiven: true,
+        say: 'The biggest with no partner is a 4, in row 2.',
       },
+      { kind: 'questions', start: positionOf([5, 2, 5]), bundles: true },
       {
         kind: 'questions',
         start: positionOf([7, 4, 6]),
-        bundles: true,
-        done: 'When several rows hold the bundle, any of them works.',
-      },
-      {
-        kind: 'questions',
-        start: positionOf([3, 5, 4]),
-        say: 'In a real game, nobody draws the bundles. Split each row in your head, biggest first.',
+        say: 'Now split each row in your head.',
+        done: 'Any row with a 4 works here.',
       },
     ],
   },
@@ -193,27 +140,16 @@ export const STEPS: Step[] = [
       {
         kind: 'break',
         start: positionOf([3, 5, 6]),
-        say: 'Be the loser for a moment: it is your turn on a paired table. Find a move that leaves it paired.',
-        advice:
-          'So when you leave a paired table, the other player must give you back one that is not paired.',
-        done: 'A move changes only one row. A number splits in only one way, so that row’s bundles change, and a pair breaks.',
+        say: 'This table is paired. Tap counters, to find a move that keeps it paired.',
+        done: 'A move changes just one row, so some bundle loses its partner. Can you always pair the table again?',
       },
       {
         kind: 'questions',
         start: positionOf([1, 2, 4]),
-        answered: 2,
         bundles: true,
-        say: 'Can you always pair it again? Here row 3 has just one 4, and must make both a 2 and a 1 from it.',
-        done: '4 is more than 2 + 1. So start from the biggest: it is always enough to make every smaller size.',
-      },
-      {
-        kind: 'win',
-        start: positionOf([2, 5, 7]),
-        first: 'computer',
-        bundles: true,
-        say: 'The computer must break a pair, and you can always pair the table again. See where that ends.',
-        advice: ASK,
-        done: 'The empty table is paired too, so whoever always leaves pairs takes the last counter.',
+        rowGiven: true,
+        say: 'The hardest case: row 3 has only its 4 to give.',
+        done: 'It always works: a bundle is bigger than all smaller sizes together.',
       },
     ],
   },
@@ -224,12 +160,12 @@ export const STEPS: Step[] = [
     tasks: [
       {
         kind: 'win',
-        start: positionOf([2, 4, 6]),
+        start: positionOf([1, 4, 5]),
         first: 'ask',
-        bundles: true,
-        say: 'If the table is paired, go second. If it is not, go first and pair it.',
-        advice: ASK,
-        done: 'On a paired table, let the other player start.',
+        bundles: 'judged',
+        say: 'If the table is paired, go second. If not, go first.',
+        advice: 'A tap lifts a counter and all after it. Make every size show ✓.',
+        done: 'The empty table is paired too. So whoever always leaves pairs takes the last counter.',
       },
     ],
   },
@@ -241,17 +177,16 @@ export const STEPS: Step[] = [
       {
         kind: 'win',
         start: positionOf([3, 5, 7]),
-        bundles: true,
-        say: 'This is the real game, and the computer never misses a win. Ask yourself the three questions.',
-        advice: ASK,
-        done: 'The real game does not start paired, so the first player can always win.',
+        bundles: 'judged',
+        say: 'This is the real game. Ask the three questions.',
+        done: 'It does not start paired, so the first player can always win.',
       },
       {
         kind: 'win',
         start: positionOf([3, 5, 7]),
-        say: 'Now win it again, and split each row in your head.',
-        advice: ASK,
-        done: 'This also beats Perfect, the game’s strongest opponent.',
+        say: 'Win it again, with no bundles drawn.',
+        done: 'That beats Perfect in the game too. Its hint says “balanced” for paired.',
+        exits: [{ label: 'Play the game' }],
       },
     ],
   },
@@ -263,15 +198,10 @@ export const STEPS: Step[] = [
       {
         kind: 'split',
         start: positionOf([13]),
-        say: 'Long rows need bundles of 8. Split a row of 13, biggest first.',
-        done: 'Each size is double the last: 1, 2, 4, 8, then 16.',
+        say: 'Long rows need bundles of 8.',
+        done: 'The sizes double: 1, 2, 4, 8, 16.',
       },
-      {
-        kind: 'questions',
-        start: positionOf([6, 11, 14]),
-        bundles: true,
-        done: 'The three questions work on rows of any length.',
-      },
+      { kind: 'questions', start: positionOf([6, 11, 14]), bundles: true },
     ],
   },
   {
@@ -280,12 +210,17 @@ export const STEPS: Step[] = [
     title: 'Four rows',
     tasks: [
       {
-        kind: 'win',
-        start: positionOf([1, 7, 9, 10]),
-        first: 'ask',
-        say: 'More rows change nothing. Split each row in your head, choose first or second, and win.',
-        advice: ASK,
-        done: 'The test is next: three new tables, with no help.',
+        kind: 'spot',
+        start: positionOf([1, 3, 5, 7]),
+        bundles: true,
+        say: 'More rows change nothing.',
+        done: 'All four rows have a 1. Two are partners, and so are the other two.',
+      },
+      {
+        kind: 'spot',
+        start: positionOf([3, 5, 9, 11]),
+        say: 'Now split each row in your head.',
+        done: 'Next is the test: three tables, with no help.',
       },
     ],
   },

@@ -1,40 +1,49 @@
 import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
-import { stopsIn, whereWords } from './stops';
+import { STEPS } from './steps';
+import { stopsIn, whereIn } from './stops';
 
 const SET = '#rows=1,2&rows=2,2&rows=4';
 const titles = (course, flag) =>
   stopsIn(course.context()).flatMap((stop) => (stop[flag] ? stop.title : []));
 
+const at = (name) => STEPS.findIndex((step) => step.name === name);
+const count = (index) => `Step ${index + 1} of ${STEPS.length + 1}`;
+
 test.each([
-  ['#step=take-all', 'Pairs · Step 1 of 16', ['Take the last one']],
-  ['#step=bundles&part=2', 'Bundles · Step 7 of 16 (2/3)', ['Split a row']],
-  ['#step=test', 'The test · Step 16 of 16', ['The test']],
-  ['#step=recap', 'Recap', ['Recap']],
-  [`${SET}&position=2`, 'Position 2 of 3', ['Position 2']],
-  [`${SET}&position=end`, 'The end', []],
-])('%s is called “%s”', (link, words, current) => {
+  ['#step=take-all', { title: 'Take the last one', count: count(0) }, ['Take the last one']],
+  [
+    '#step=bundles&part=2',
+    { title: 'Split a row (2/2)', count: count(at('bundles')) },
+    ['Split a row'],
+  ],
+  ['#step=test', { title: 'The test (1/3)', count: count(STEPS.length) }, ['The test']],
+  ['#step=recap', { title: 'Recap' }, ['Recap']],
+  ['#step=shapes', { title: 'The short way' }, ['The short way']],
+  [`${SET}&position=2`, { title: 'Position 2 of 3' }, ['Position 2']],
+  [`${SET}&position=end`, { title: 'End of the set' }, []],
+])('%s is called %j', (link, where, current) => {
   const course = openCourse(link);
-  expect([whereWords(course.context()), titles(course, 'current')]).toEqual([words, current]);
+  expect([whereIn(course.context()), titles(course, 'current')]).toEqual([where, current]);
 });
 
-test('each stop leads to the beginning of its step, and the test is the last', () => {
+test('each stop leads to the beginning of its step, and the test follows the last', () => {
   const stops = stopsIn(openCourse('#step=bundles&part=2').context());
-  expect(stops[6]).toMatchObject({
-    place: { kind: 'course', step: 'bundles', index: 0 },
-    parts: 3,
+  expect(stops[at('bundles')].place).toEqual({ kind: 'course', step: 'bundles', index: 0 });
+  expect(stops[STEPS.length]).toMatchObject({
+    place: { kind: 'test', index: 0 },
+    chapter: 'Any table',
   });
-  expect(stops[15]).toMatchObject({ place: { kind: 'test', index: 0 }, chapter: 'Any table' });
 });
 
 test('a step is done only when every part of it is', () => {
   const course = openCourse('#step=bundles');
-  const done = [1, 2, 3].map(() => {
+  const done = [1, 2].map(() => {
     course.solve();
     course.press('Next');
     return titles(course, 'done');
   });
-  expect(done).toEqual([[], [], ['Split a row']]);
+  expect(done).toEqual([[], ['Split a row']]);
 });
 
 test('the test is done only when its last table is won', () => {

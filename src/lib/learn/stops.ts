@@ -1,65 +1,85 @@
-import type { Place } from '$lib/links/learn';
+// The list of places, and what the place in hand is called.
+import { LEVELS, writeLink, type Place } from '$lib/links/learn';
+import type { CourseContext } from './context';
 import { TEST_LENGTH } from './exam';
-import type { CourseContext } from './machine';
-import { keyOf } from './plan';
+import { recordOf } from './visit';
 
-/** One link of the progress bar: a step of the course, or a position of a set. */
+/** One line of the list: a step of the course, or a position of a set. */
 export interface Stop {
   readonly title: string;
   readonly chapter?: string;
   readonly place: Place;
-  readonly parts: number;
-  /** Solved in this visit. */
   readonly done: boolean;
   readonly current: boolean;
 }
 
-export function stopsIn({ steps, place, outcomes }: CourseContext): Stop[] {
-  const solved = (at: Place): boolean => (outcomes[keyOf(at)] ?? 'skipped') !== 'skipped';
+export function stopsIn({ steps, place, done, visit }: CourseContext): Stop[] {
   if (place.kind === 'set') {
     return place.positions.map((_, index) => ({
       title: `Position ${index + 1}`,
       place: { ...place, index },
-      parts: 1,
-      done: solved({ ...place, index }),
+      done: Boolean(recordOf(visit, place)?.efforts[index]?.solved),
       current: index === place.index,
     }));
   }
+  const isDone = (at: Place): boolean => done.includes(writeLink(at));
   const taught = steps.map(({ name: step, chapter, title, tasks }): Stop => ({
     title,
     chapter,
     place: { kind: 'course', step, index: 0 },
-    parts: tasks.length,
-    done: tasks.every((_, index) => solved({ kind: 'course', step, index })),
+    done: tasks.every((_, index) => isDone({ kind: 'course', step, index })),
     current: place.kind === 'course' && place.step === step,
   }));
-  const test: Stop = {
-    title: 'The test',
-    chapter: steps.at(-1)?.chapter,
-    place: { kind: 'test', index: 0 },
-    parts: 1,
-    done: solved({ kind: 'test', index: TEST_LENGTH - 1 }),
-    current: place.kind === 'test',
-  };
-  const recap: Stop = {
-    ...test,
-    title: 'Recap',
-    place: { kind: 'recap' },
-    done: false,
-    current: place.kind === 'recap',
-  };
-  return [...taught, test, recap];
+  const stop = (title: string, at: Place, chapter = 'More'): Stop => ({
+    title,
+    chapter,
+    place: at,
+    done: isDone(at),
+    current: place.kind === at.kind,
+  });
+  return [
+    ...taught,
+    stop('The test', { kind: 'test', index: 0 }, steps.at(-1)?.chapter),
+    stop('Recap', { kind: 'recap' }),
+    stop('The short way', { kind: 'shapes', index: 0 }),
+    stop('Practice', { kind: 'practice', level: 'classic' }),
+  ];
 }
 
-/** "Bundles · Step 7 of 16 (2/3)". */
-export function whereWords(context: CourseContext): string {
-  const { place } = context;
-  const stops = stopsIn(context);
-  const at = stops.findIndex(({ current }) => current);
-  const stop = stops[at];
-  if (!stop || !('index' in place)) return place.kind === 'recap' ? 'Recap' : 'The end';
-  const number = `${at + 1} of ${stops.filter((one) => one.place.kind !== 'recap').length}`;
-  if (place.kind === 'set') return `Position ${number}`;
-  if (place.kind === 'test') return `The test · Step ${number}`;
-  return `${stop.chapter} · Step ${number}${stop.parts > 1 ? ` (${place.index + 1}/${stop.parts})` : ''}`;
+export interface Where {
+  /** No two places share one. */
+  readonly title: string;
+  /** "Step 7 of 14". */
+  readonly count?: string;
+}
+
+export function whereIn({ steps, place }: CourseContext): Where {
+  const count = (at: number): string => `Step ${at + 1} of ${steps.length + 1}`;
+  switch (place.kind) {
+    case 'recap':
+      return { title: 'Recap' };
+    case 'shapes':
+      return { title: place.index > 0 ? 'Try the shapes' : 'The short way' };
+    case 'practice':
+      return { title: `Practice: ${LEVELS[place.level]}` };
+    case 'set': {
+      const { index, positions } = place;
+      return {
+        title:
+          index < positions.length
+            ? `Position ${index + 1} of ${positions.length}`
+            : 'End of the set',
+      };
+    }
+    case 'test': {
+      const table = place.index < TEST_LENGTH ? ` (${place.index + 1}/${TEST_LENGTH})` : '';
+      return { title: `The test${table}`, count: count(steps.length) };
+    }
+    case 'course': {
+      const at = steps.findIndex(({ name }) => name === place.step);
+      const { title = '', tasks = [] } = steps[at] ?? {};
+      const part = tasks.length > 1 ? ` (${place.index + 1}/${tasks.length})` : '';
+      return { title: title + part, count: count(at) };
+    }
+  }
 }

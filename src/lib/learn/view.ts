@@ -1,5 +1,5 @@
 import { latest } from '$lib/statechart/binding';
-import { effortIn, type CourseSnapshot } from './machine';
+import { type CourseSnapshot } from './machine';
 import { KINDS } from './tasks/kinds';
 import type { TaskView } from './tasks/view';
 
@@ -7,5 +7,5 @@ import type { TaskView } from './tasks/view';
 export function viewOfTask({ children, context }: CourseSnapshot): TaskView | undefined {
   if (!children.task) return;
   const task = latest<ReturnType<typeof children.task.getSnapshot>>(children.task);
-  return KINDS[task.context.task.kind].view(task, effortIn(context));
+  return KINDS[task.context.task.kind].view(task, context.effort);
 }

@@ -1,3 +1,4 @@
+import { pushState, replaceState } from '$app/navigation';
 import { onMount, tick } from 'svelte';
 import { on } from 'svelte/events';
 import { linkIn } from './location';
@@ -13,8 +14,8 @@ interface Mirror {
   current: () => string;
   /** Sets the page's state from a link. `rewrite` asks for the address to be written at once. */
   open: (link: string) => { problems: readonly string[]; rewrite?: boolean };
-  /** Replaces the address, or adds it as a step for Back. */
-  change: (address: string, state: object) => void;
+  /** Each change of state is a step for Back. */
+  steps?: boolean;
 }
 
 /** A damaged link stays in the address, with its notice, until a person acts. */
@@ -25,7 +26,7 @@ export interface Damage {
 }
 
 /** Keeps the address's fragment and a page's state the same, in both directions. */
-export function mirrorFragment({ current, open, change }: Mirror): Damage {
+export function mirrorFragment({ current, open, steps }: Mirror): Damage {
   let notice = $state('');
   // The address stays as it arrived until the state differs from this.
   let shown: string | undefined;
@@ -40,11 +41,11 @@ export function mirrorFragment({ current, open, change }: Mirror): Damage {
     notice = damageWords(problems);
     shown = notice ? undefined : current();
     // After the browser has scrolled to any anchor.
-    if (rewrite) retry = setTimeout(write);
+    if (rewrite) retry = setTimeout(() => write(replaceState));
   }
 
   /** Browsers limit how often an address may change. Chromium ignores the call; Safari throws. */
-  function write(): void {
+  function write(change: typeof pushState): void {
     clearTimeout(retry);
     if (shown === undefined) return;
     const address = addressWith(shown);
@@ -54,7 +55,7 @@ export function mirrorFragment({ current, open, change }: Mirror): Damage {
       // Tried again below.
     }
     followed = location.href;
-    if (location.href !== address) retry = setTimeout(write, 1000);
+    if (location.href !== address) retry = setTimeout(() => write(change), 1000);
   }
 
   onMount(() => {
@@ -67,8 +68,10 @@ export function mirrorFragment({ current, open, change }: Mirror): Damage {
 
   $effect(() => {
     if (notice || current() === shown) return;
+    // A damaged link is replaced by its repair.
+    const change = steps && shown !== undefined ? pushState : replaceState;
     shown = current();
-    write();
+    write(change);
   });
 
   return {

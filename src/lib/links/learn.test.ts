@@ -40,10 +40,23 @@ test.each([
   ['#step=copy&part=3', 'no part “3”', '#step=copy'],
   ['#step=copy&most=zzz', '“most”', '#step=copy'],
   ['#step=recap&part=zz', 'no part “zz”', '#step=recap'],
-  ['#stpe=copy', '“stpe”', '#step=take-all'],
 ])('damaged, %s says so and opens the rest', (link, problem, opened) => {
   expect([writeLink(read(link).place), read(link).problems]).toEqual([
     opened,
     [expect.stringContaining(problem)],
   ]);
+});
+
+test('a link that names no place leaves the choice to the course', () => {
+  expect(read('')).toEqual({ place: undefined, helpOff: false, problems: [] });
+  expect(read('#stpe=copy')).toMatchObject({
+    place: undefined,
+    problems: [expect.stringContaining('“stpe”')],
+  });
+});
+
+test('help=off is written first, so that a link that is cut short keeps it', () => {
+  const link = writeLink(read(SET).place, true);
+  expect(link).toBe(`#help=off&${SET.slice(1)}`);
+  expect(read(link.slice(0, 20)).helpOff).toBe(true);
 });

@@ -2,21 +2,25 @@
 import { quote } from '$lib/input/reading';
 import { readPositions } from '$lib/input/rows';
 import { OPENING, positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
-import { readFlag, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
+import { readFlag, withHelp, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
 
 export const LEVELS = { 'two-rows': 'Two rows', classic: 'Up to 3/5/7', larger: 'Larger' };
 export type Level = keyof typeof LEVELS;
 
 /** `index` counts from 0: a step's part, or a position. Past the last position is the ending. */
 export type Place =
+  | { readonly kind: 'shapes'; readonly index: number }
   | { readonly kind: 'course'; readonly step: string; readonly index: number }
   | { readonly kind: 'set'; readonly positions: readonly Position[]; readonly index: number }
   | { readonly kind: 'practice'; readonly level: Level }
   | { readonly kind: 'test'; readonly index: number }
   | { readonly kind: 'recap' };
 
+export type ExerciseSet = Extract<Place, { kind: 'set' }>;
+
 export interface Opened {
-  readonly place: Place;
+  /** Missing where the link names none. */
+  readonly place?: Place;
   readonly helpOff: boolean;
 }
 
@@ -25,15 +29,26 @@ type Steps = readonly { name: string; tasks: readonly unknown[] }[];
 
 export const FIRST_STEP: Place = { kind: 'course', step: 'take-all', index: 0 };
 
+/** Released steps and parts that the course no longer has, and the nearest place to each. */
+const MOVED_PLACES = new Map<string, [step: string, part: number]>([
+  ['hidden-pair 1', ['make-equal', 1]],
+  ['set-the-trap 1', ['one-two-three', 1]],
+  ['bundles 3', ['bundles', 2]],
+  ['pair-up 4', ['pair-up', 3]],
+  ['why-it-works 3', ['who-starts', 1]],
+]);
+
 export function writeLink(place: Place, helpOff = false): string {
-  return writePlace(place) + (helpOff ? '&help=off' : '');
+  return withHelp(writePlace(place), helpOff);
 }
 
 function writePlace(place: Place): string {
   if (place.kind === 'practice') return `#practice=${place.level}`;
-  if (place.kind === 'course')
-    return `#step=${place.step}${place.index > 0 ? `&part=${place.index + 1}` : ''}`;
-  // The test's link has no place in it, because each visit begins a new test.
+  if (place.kind === 'course' || place.kind === 'shapes') {
+    const step = place.kind === 'course' ? place.step : place.kind;
+    return `#step=${step}${place.index > 0 ? `&part=${place.index + 1}` : ''}`;
+  }
+  // The test's link has no place in it, so that no link can skip a table.
   if (place.kind !== 'set') return `#step=${place.kind}`;
   const { positions, index } = place;
   const set = writeRows(positions.map(rowSizes), takeLimit(positions[0] ?? OPENING));
@@ -75,8 +90,12 @@ function readPractice(parts: URLSearchParams, problems: string[]): Place {
   return { kind: 'practice', level: isLevel(level) ? level : 'classic' };
 }
 
-function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Place {
+function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Place | undefined {
+  if (!parts.has('step') && !parts.has('part')) return;
   const name = parts.get('step')?.toLowerCase();
+  const moved = MOVED_PLACES.get(`${name} ${parts.get('part') ?? 1}`);
+  if (moved) return { kind: 'course', step: moved[0], index: moved[1] - 1 };
+  if (name === 'shapes') return { kind: name, index: readIndex(parts, 'part', 2, problems) };
   if (name === 'recap' || name === 'test') {
     const index = readIndex(parts, 'part', 1, problems);
     return name === 'test' ? { kind: name, index } : { kind: name };

@@ -80,3 +80,8 @@ export function damageWords(problems: readonly string[]): string {
   const rest = more > 0 ? ` It has ${plural(more, 'more fault')}.` : '';
   return `This link is damaged. ${problems.slice(0, MOST_CAUSES).join(' ')}${rest}`;
 }
+
+/** `help=off` comes first, where a link that is cut short cannot lose it. */
+export function withHelp(link: string, helpOff = false): string {
+  return helpOff ? link.replace('#', '#help=off&') : link;
+}

@@ -81,7 +81,7 @@ test('a query is a link only if it has a part that opens something', () => {
 });
 
 test.each([
-  '#rows=3,5&most=2&seats=casual,person&moves=1from1&at=0&balance&review=here&judged&view=table&help=off',
+  '#help=off&rows=3,5&most=2&seats=casual,person&moves=1from1&at=0&balance&review=here&judged&view=table',
   '#rows=3&seats=person,perfect&sethelp=off&setmost=2&set=1,2',
   '#rows=3&seats=person,perfect',
 ])('the study link %s is written as it was read', (link) => {
@@ -139,7 +139,7 @@ test.each([
 });
 
 test.each([
-  ['', { kind: 'course', step: 'copy', index: 0 }, []],
+  ['', undefined, []],
   ['#step=COPY&part=12', { kind: 'course', step: 'copy', index: 11 }, []],
   ['#step=copy&part=1.5', { kind: 'course', step: 'copy', index: 0 }, ['There is no part “1.5”.']],
   ['#step=test', { kind: 'test', index: 0 }, []],
@@ -156,7 +156,7 @@ test.each([
 });
 
 test('a Learn link carries help=off', () => {
-  expect(learn.writeLink({ kind: 'recap' }, true)).toBe('#step=recap&help=off');
+  expect(learn.writeLink({ kind: 'recap' }, true)).toBe('#help=off&step=recap');
 });
 
 test('a theory link holds only the fields that were changed, up to 2,000 characters each', () => {

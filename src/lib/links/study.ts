@@ -15,6 +15,7 @@ import {
   readLimitPart,
   readParts,
   reportStrayPart,
+  withHelp,
   writeRows,
   writeTyped,
 } from './parts';
@@ -66,12 +67,11 @@ export function writeLink(place: StudyPlace): string {
     review && `review=${review}`,
     judged && 'judged',
     tableOnly && 'view=table',
-    helpOff && 'help=off',
     draft?.helpOff && 'sethelp=off',
     draft?.limit && writeTyped([['setmost', draft.limit.slice(0, 50)]]),
     draft?.positions && writeTyped([['set', draft.positions.slice(0, LONGEST_DRAFT)]]),
   ];
-  return parts.filter(Boolean).join('&');
+  return withHelp(parts.filter(Boolean).join('&'), helpOff);
 }
 
 export function reviewLink(game: Played): string {

@@ -14,7 +14,7 @@
 
 <svelte:window onbeforeprint={() => (ignored = false)} />
 
-<button class="link" {onclick}>Print</button>
+<button class="button small" {onclick}>Print</button>
 {#if ignored}
   <Dialog title="Print" onclose={() => (ignored = false)}>
     <p>This frame does not allow printing. Open this address in a tab, and print there:</p>

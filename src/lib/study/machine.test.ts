@@ -69,7 +69,7 @@ test.each([
 test('with help off there are no bundles, and no verdicts until the game ends', () => {
   const { study, clock } = open('#rows=3&seats=person,person&moves=1from1&review&balance&help=off');
   for (const type of ['JUDGE', 'TOGGLE_BUNDLES']) study.send({ type });
-  expect(linkOf(study)).toBe('#rows=3&seats=person,person&moves=1from1&help=off');
+  expect(linkOf(study)).toBe('#help=off&rows=3&seats=person,person&moves=1from1');
   study.send({ type: 'SELECT', move: { row: 0, count: 2 } });
   study.send({ type: 'TAKE' });
   pass(clock);

@@ -10,6 +10,7 @@
   import Text from '$lib/ui/Text.svelte';
   import { countIn, layoutFor, looseSpots, spotsFor } from './bundle-layout';
   import Counter from './Counter.svelte';
+  import { dropSecondTap } from './double-tap';
   import Row from './Row.svelte';
   import type { BoardProps, BundleMarks } from './scene';
   import Tray from './Tray.svelte';
@@ -37,7 +38,8 @@
   );
 </script>
 
-<Tray {scene} {onclear}>
+<!-- The first tap regroups the pebbles, so a second one would land on another. -->
+<Tray {scene} {onclear} onclickcapture={dropSecondTap()}>
   <div class="heads" aria-hidden="true" style:--span={layout.width} style:--lines={lines}>
     <div class="line" bind:clientWidth={lineWidth}>
       {#each layout.columns as { size, x, width } (size)}
@@ -171,6 +173,8 @@
 
   .heads .slot.ringed {
     outline: none;
+    background: var(--bad-wash);
+    color: var(--bad);
   }
 
   .pebbles {

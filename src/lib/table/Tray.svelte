@@ -10,12 +10,13 @@
   interface Props {
     scene: Scene;
     onclear?: () => void;
+    onclickcapture?: (event: MouseEvent) => void;
     /** Lies over the rows, which fade out. */
     result?: Snippet;
     children: Snippet;
   }
 
-  let { scene, onclear, result, children }: Props = $props();
+  let { scene, onclear, onclickcapture, result, children }: Props = $props();
 
   const total = (count: number): string => `${plural(count, 'counter')} left`;
 
@@ -34,6 +35,7 @@
   style:--lift="{DELAYS.lift}ms"
   style:--deal="{DELAYS.deal}ms"
   {onclick}
+  {onclickcapture}
 >
   {@render children()}
   <p class="label reserved" data-longest={total(countersLeft(scene.start))}>

@@ -11,6 +11,12 @@ export function focusMainButton(): void {
   document.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
 }
 
+/** An attachment for the heading of a page that has just taken a table's place. */
+export function takeFocus(heading: HTMLElement): void {
+  // A page that has just opened is hidden until its link has been read.
+  void tick().then(() => heading.focus({ preventScroll: true }));
+}
+
 /** Scrolls a part of the page into view, once it has been redrawn. */
 export async function reveal(id: string): Promise<void> {
   await tick();

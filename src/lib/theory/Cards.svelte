@@ -1,6 +1,5 @@
 <!-- @component The four cards, with what is typed in them kept in the address. -->
 <script lang="ts">
-  import { replaceState } from '$app/navigation';
   import { mirrorFragment } from '$lib/links/address.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Card from './Card.svelte';
@@ -45,7 +44,6 @@
   const damage = mirrorFragment({
     current: () => writeLink(card, typed),
     open,
-    change: replaceState,
   });
 </script>
 

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { pushState } from '$app/navigation';
   import { freshSeed } from '$lib/game/seed';
   import { latest, run } from '$lib/statechart/binding';
   import Lesson from '$lib/learn/Lesson.svelte';
   import { courseMachine, type CourseEvent } from '$lib/learn/machine';
+  import { remember } from '$lib/learn/memory.svelte';
+  import { whereIn } from '$lib/learn/stops';
   import Sheet from '$lib/learn/Sheet.svelte';
   import { mirrorFragment } from '$lib/links/address.svelte';
   import { readLink, writeLink } from '$lib/links/learn';
@@ -21,14 +22,19 @@
   const course = $derived(latest(actor));
   const { place, helpOff } = $derived(course.context);
 
+  const showsSheet = $derived(place.kind === 'set' && place.index < place.positions.length);
+
+  remember(actor);
+
   const damage = mirrorFragment({
     current: () => writeLink(place, helpOff),
     open(link) {
       const { problems, ...opened } = readLink(link, steps);
       actor.send({ type: 'OPEN', ...opened });
-      return { problems };
+      // The address names the place, so that Back returns to it.
+      return { problems, rewrite: !opened.place };
     },
-    change: pushState,
+    steps: true,
   });
 
   function send(event: CourseEvent): void {
@@ -38,14 +44,17 @@
   }
 </script>
 
-<Head description="Learn by playing how to win at Nim, and why it works." />
+<Head
+  place={whereIn(course.context).title}
+  description="Learn by playing how to win at Nim, and why it works."
+/>
 <NeedsScript what="The course" />
 
-{#if place.kind === 'set'}{#key place}<Sheet
+{#if place.kind === 'set' && showsSheet}{#key place}<Sheet
       positions={place.positions}
       withKey={!helpOff}
     />{/key}{/if}
-<div class={['follows-link', { 'has-sheet': place.kind === 'set' }]}>
+<div class={['follows-link', { 'has-sheet': showsSheet }]}>
   <Notice text={damage.notice} ondismiss={damage.dismiss} />
   <Lesson {course} {send} recap={data.recap} />
 </div>

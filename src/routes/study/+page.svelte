@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { replaceState } from '$app/navigation';
   import { mirrorFragment } from '$lib/links/address.svelte';
   import { freshSeed } from '$lib/game/seed';
   import { latest, run } from '$lib/statechart/binding';
@@ -21,7 +20,6 @@
       actor.send({ type: 'OPEN', place });
       return { problems };
     },
-    change: replaceState,
   });
 
   function send(event: StudyEvent): void {

@@ -3,7 +3,7 @@ import { assertEvent, assign, setup } from 'xstate';
 import { inputFor, sendToCourse, type TaskOf, type TaskEvent, type TaskInput } from './task';
 
 /** Different moves to try before the learner may conclude. */
-export const TRIES = 3;
+export const TRIES = 2;
 
 interface BreakContext extends TaskInput<TaskOf<'break'>> {
   readonly selection: Move | null;

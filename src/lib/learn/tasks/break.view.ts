@@ -1,33 +1,25 @@
-import { brokenWords } from '$lib/explain/bundles';
+import { partnerWords } from '$lib/explain/bundles';
 import { plural } from '$lib/explain/words';
+import { play } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
 import { TRIES, type breakMachine } from './break.machine';
-import { goOn, NEXT, type TaskView } from './view';
+import { goOn, joined, NEXT, type TaskView } from './view';
 
 export function breakView(attempt: SnapshotFrom<typeof breakMachine>): TaskView {
   const { task, selection, tried } = attempt.context;
-  const { start, say, advice, done = '' } = task;
+  const { start, say, done } = task;
   const table = { scene: { start, position: start }, marks: { judged: true } };
-  if (attempt.matches('solved'))
-    return {
-      ...table,
-      say: advice,
-      headline: 'Every move breaks a pair',
-      note: done,
-      buttons: [NEXT],
-    };
+  if (attempt.matches('solved')) {
+    const headline = 'Every move breaks a pair';
+    return { ...table, headline, verdict: 'right', note: joined(done), buttons: [NEXT] };
+  }
   const left = TRIES - tried.length;
   return {
     ...table,
-    say,
     scene: { ...table.scene, selection, personToMove: true, canSelect: true },
     headline:
-      left > 0
-        ? `Try ${plural(left, tried.length > 0 ? 'more move' : 'move')}`
-        : 'Can any move do it?',
-    note: selection
-      ? brokenWords(start, selection)
-      : 'Tap a counter to lift it and all to its right. Nothing is taken.',
+      left > 0 ? `Try ${plural(left, tried.length > 0 ? 'more move' : 'move')}` : 'Can it be done?',
+    note: selection ? `Now ${partnerWords(play(start, selection))}.` : joined(say),
     buttons: [{ ...goOn('It cannot be done'), disabled: !attempt.can({ type: 'CONTINUE' }) }],
   };
 }

@@ -2,7 +2,7 @@ import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
 
 const task = (course) => course.actor.getSnapshot().children.task.getSnapshot();
-const outcomes = (course) => Object.values(course.context().outcomes);
+const outcome = (course) => course.context().effort;
 
 test('a row is split biggest first, and a wrong size is explained', () => {
   const course = openCourse('#step=bundles');
@@ -13,9 +13,9 @@ test('a row is split biggest first, and a wrong size is explained', () => {
   });
   course.press('4');
   expect(task(course).context).toMatchObject({ loose: 2, fault: undefined });
-  expect(outcomes(course)).toEqual([]);
+  expect(course.context().done).toEqual([]);
   course.press('2');
-  expect(outcomes(course)).toEqual(['slip']);
+  expect(outcome(course)).toMatchObject({ slipped: true, solved: true });
 });
 
 test('pointing at a bundle that has a partner is a slip, and the learner looks again', () => {
@@ -23,21 +23,21 @@ test('pointing at a bundle that has a partner is a slip, and the learner looks a
   course.request({ type: 'ANSWER', value: 4 });
   expect(task(course)).toMatchObject({ value: 'looking', context: { wrong: 4 } });
   course.request({ type: 'ANSWER', value: 2 });
-  expect(outcomes(course)).toEqual(['slip']);
+  expect(outcome(course)).toMatchObject({ slipped: true, solved: true });
 });
 
-test('three different legal moves must be tried before giving up on a paired table', () => {
+test('two different legal moves must be tried before giving up on a paired table', () => {
   const course = openCourse('#step=why-it-works');
   const tryMove = (row, count) => {
     course.select({ row, count });
     course.request({ type: 'CONTINUE' });
     return task(course).value;
   };
-  const tooFew = [tryMove(0, 1), tryMove(0, 2), tryMove(0, 1), tryMove(0, 4)];
-  expect(tooFew).toEqual(['trying', 'trying', 'trying', 'trying']);
+  const tooFew = [tryMove(0, 1), tryMove(0, 1), tryMove(0, 4)];
+  expect(tooFew).toEqual(['trying', 'trying', 'trying']);
   expect(tryMove(1, 1)).toBe('solved');
   expect(task(course).context.selection).toBeNull();
-  expect(outcomes(course)).toEqual(['first-try']);
+  expect(outcome(course).solved).toBe(true);
 });
 
 test('a move that is tried on a paired table can be put back', () => {

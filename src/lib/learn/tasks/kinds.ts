@@ -1,6 +1,8 @@
 import type { AnyMachineSnapshot, AnyStateMachine, SnapshotFrom } from 'xstate';
 import { breakMachine } from './break.machine';
 import { breakView } from './break.view';
+import { exampleMachine } from './example.machine';
+import { exampleView } from './example.view';
 import { questionsMachine } from './questions.machine';
 import { questionsView } from './questions.view';
 import { splitMachine } from './split.machine';
@@ -38,6 +40,7 @@ export const KINDS = {
   win: withView(winMachine, winView),
   split: withView(splitMachine, splitView),
   spot: withView(spotMachine, spotView),
+  example: withView(exampleMachine, exampleView),
   questions: withView(questionsMachine, questionsView),
   break: withView(breakMachine, breakView),
 } satisfies { [K in Kind]: MachineFor<K> };

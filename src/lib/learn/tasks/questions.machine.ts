@@ -1,61 +1,64 @@
-import { biggestFault, keepFault, rowFault } from '$lib/explain/answers';
+import { biggestFault, needFault, rowFault } from '$lib/explain/answers';
 import { moveByMethod } from '$lib/nim/method';
 import { assign, setup } from 'xstate';
 import {
   inputFor,
   sendToCourse,
-  type TaskOf,
   valueOf,
   type TaskEvent,
   type TaskInput,
+  type TaskOf,
 } from './task';
 
 interface QuestionsContext extends TaskInput<TaskOf<'questions'>> {
-  /** From 1. */
-  readonly question: number;
   readonly row: number;
-  /** The sizes that the learner has switched on, for question 3. */
-  readonly kept: readonly number[];
+  /** The sizes that the learner has pointed at, for question 3. */
+  readonly needed: readonly number[];
+  /** What is wrong with the latest answer to the question in hand. */
   readonly fault?: string;
+  /** Show me how has given this question's answer. */
+  readonly told?: boolean;
 }
 
-function faultIn(context: QuestionsContext, event: TaskEvent): string | undefined {
-  const { task, question, row, kept } = context;
-  if (question === 3) return keepFault(task.start, row, kept);
-  return (question === 1 ? biggestFault : rowFault)(task.start, valueOf(event));
+type Question = 'biggest' | 'row' | 'needs';
+
+function faultIn(
+  context: QuestionsContext,
+  event: TaskEvent,
+  question: Question,
+): string | undefined {
+  const { task, row, needed } = context;
+  if (question === 'needs')
+    return needFault(task.start, row, event.type === 'ANSWER' ? [] : needed);
+  return (question === 'biggest' ? biggestFault : rowFault)(task.start, valueOf(event));
 }
 
 export const questionsMachine = setup({
   types: { input: {} as TaskInput, context: {} as QuestionsContext, events: {} as TaskEvent },
   guards: {
-    /** The task has words to read first. */
-    hasIntro: ({ context }) => context.task.say !== undefined,
-    /** All three questions have their answers. */
-    noneLeft: ({ context }) => context.question > 3,
-    /** This question is answered for the learner. */
-    given: ({ context }) => context.question <= (context.task.answered ?? 0),
+    /** The first two questions are answered for the learner. */
+    rowGiven: ({ context }) => Boolean(context.task.rowGiven),
     /** The link has not turned help off. */
     mayHelp: ({ context }) => !context.helpOff,
-    /** The learner’s answer is right. */
-    right: ({ context, event }) => !faultIn(context, event),
+    /** The learner’s answer to that question is right. */
+    right: ({ context, event }, question: Question) => !faultIn(context, event, question),
   },
   actions: {
-    /** Goes on to the next question. A right answer to the second one chooses the row. */
-    advance: assign(({ context: { question, row }, event }) => ({
-      question: question + 1,
-      row: question === 2 && event.type === 'ANSWER' ? event.value : row,
-      fault: undefined,
-    })),
+    /** Forgets what was said about the question before. */
+    clear: assign({ fault: undefined, told: false }),
+    /** Keeps the row that the learner chose. */
+    chooseRow: assign(({ event }) => ({ row: valueOf(event) })),
     /** Switches one size on or off. */
-    toggleSize: assign(({ context: { kept }, event }) => {
-      const others = kept.filter((size) => size !== valueOf(event));
-      return {
-        kept: others.length < kept.length ? others : [...kept, valueOf(event)],
-        fault: undefined,
-      };
+    toggle: assign(({ context: { needed }, event }) => {
+      const others = needed.filter((size) => size !== valueOf(event));
+      return { needed: others.length < needed.length ? others : [...needed, valueOf(event)] };
     }),
-    /** Keeps what is wrong with the answer. */
-    explain: assign(({ context, event }) => ({ fault: faultIn(context, event) })),
+    /** Keeps what is wrong with the answer to that question. */
+    explain: assign(({ context, event }, question: Question) => ({
+      fault: faultIn(context, event, question),
+    })),
+    /** Gives the answer to the question in hand. */
+    tell: assign({ fault: undefined, told: true }),
     /** Tells the course that help was used. */
     announceHelp: sendToCourse(() => ({ type: 'HELPED' })),
     /** Tells the course of a slip. */
@@ -65,47 +68,56 @@ export const questionsMachine = setup({
   },
 }).createMachine({
   id: 'questions',
-  description: 'The three questions find one winning move. The first few may be answered already.',
+  description: 'The learner finds one winning move by the three questions.',
   context: ({ input }) => ({
     ...inputFor('questions', input),
-    question: 1,
     row: moveByMethod(input.task.start).row,
-    kept: [],
+    needed: [],
   }),
   initial: 'starting',
+  on: { SHOW_HOW: { guard: 'mayHelp', actions: ['tell', 'announceHelp'] } },
   states: {
     starting: {
       description: 'No time passes here.',
-      always: [{ guard: 'hasIntro', target: 'introducing' }, 'nextQuestion'],
+      always: [{ guard: 'rowGiven', target: 'needs' }, 'biggest'],
     },
-    introducing: {
-      description: 'The learner reads what is new.',
-      on: { CONTINUE: 'nextQuestion' },
-    },
-    nextQuestion: {
-      description: 'Decides who answers. No time passes here.',
-      always: [
-        { guard: 'noneLeft', target: 'taking' },
-        { guard: 'given', target: 'watching' },
-        'answering',
-      ],
-    },
-    watching: {
-      description: 'The answer is shown on the table.',
-      on: { CONTINUE: { actions: 'advance', target: 'nextQuestion' } },
-    },
-    answering: {
-      description: 'The learner answers.',
+    biggest: {
+      description: 'Question 1: the biggest bundle with no partner.',
       on: {
-        TOGGLE_SIZE: { actions: 'toggleSize' },
         ANSWER: [
-          { guard: 'right', actions: 'advance', target: 'nextQuestion' },
-          { actions: ['explain', 'announceSlip'] },
+          { guard: { type: 'right', params: 'biggest' }, actions: 'clear', target: 'row' },
+          { actions: [{ type: 'explain', params: 'biggest' }, 'announceSlip'] },
         ],
-        SHOW_HOW: { guard: 'mayHelp', actions: 'announceHelp', target: 'watching' },
       },
     },
-    taking: { description: 'The counters that must go are raised.', on: { TAKE: 'solved' } },
-    solved: { description: 'The move has paired the table.', entry: 'announceSolved' },
+    row: {
+      description: 'Question 2: a row that has one.',
+      on: {
+        ANSWER: [
+          {
+            guard: { type: 'right', params: 'row' },
+            actions: ['clear', 'chooseRow'],
+            target: 'needs',
+          },
+          { actions: [{ type: 'explain', params: 'row' }, 'announceSlip'] },
+        ],
+      },
+    },
+    needs: {
+      description:
+        'Question 3: what the other rows need. ANSWER says “nothing”, and CONTINUE “these”.',
+      on: {
+        TOGGLE_SIZE: { actions: ['toggle', 'clear'] },
+        ANSWER: [
+          { guard: { type: 'right', params: 'needs' }, target: 'solved' },
+          { actions: [{ type: 'explain', params: 'needs' }, 'announceSlip'] },
+        ],
+        CONTINUE: [
+          { guard: { type: 'right', params: 'needs' }, target: 'solved' },
+          { actions: [{ type: 'explain', params: 'needs' }, 'announceSlip'] },
+        ],
+      },
+    },
+    solved: { description: 'The move is lifted, and pairs the table.', entry: 'announceSolved' },
   },
 });

@@ -2,80 +2,87 @@ import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
 
 const task = (course) => course.actor.getSnapshot().children.task.getSnapshot();
-const answer = (course, value = 0) => course.request({ type: 'ANSWER', value });
-const toggle = (course, value) => course.request({ type: 'TOGGLE_SIZE', value });
-const outcomes = (course) => Object.values(course.context().outcomes);
+const press = (course, ...labels) => labels.forEach(course.press);
 
-/** 7/4/6, with no question answered for the learner. */
+/** 7/4/6, with no question answered for the learner, and no bundles drawn. */
 const UNAIDED = '#step=pair-up&part=3';
 
-test('a worked example is read, then watched through all three questions, then taken', () => {
+test('the worked example lists the three questions, with their answers, on one screen', () => {
   const course = openCourse('#step=method');
-  const seen = ['CONTINUE', 'CONTINUE', 'CONTINUE', 'CONTINUE', 'TAKE'].map((type) => {
-    const { value } = task(course);
-    course.request({ type });
-    return value;
+  expect(course.screen()).toMatchObject({
+    questions: [{ answer: 'A 4.' }, { answer: 'Row 3.' }, { answer: 'A 2.' }],
+    note: 'Leave 2 in row 3: take 2.',
   });
-  expect(seen).toEqual(['introducing', 'watching', 'watching', 'watching', 'taking']);
-  expect(course.rows()).toEqual([1, 3, 2]);
-  expect(outcomes(course)).toEqual(['first-try']);
+  expect([course.labels(), course.context().done]).toEqual([['Next'], ['#step=method']]);
 });
 
-test('the learner takes over after the questions that are answered for them', () => {
-  const course = openCourse('#step=pair-up&part=2');
-  expect(task(course).value).toBe('watching');
-  course.request({ type: 'CONTINUE' });
-  expect(task(course)).toMatchObject({ value: 'answering', context: { question: 2 } });
+test('an answer that is given costs no press', () => {
+  expect(task(openCourse('#step=pair-up')).value).toBe('needs');
 });
 
-test('the move is made in the row that the learner chose', () => {
+test('each question is a state, and the move is made in the row that the learner chose', () => {
   const course = openCourse(UNAIDED);
-  answer(course, 4);
-  expect(task(course).context.row).toBe(0);
-  answer(course, 1);
-  toggle(course, 1);
-  answer(course);
-  course.request({ type: 'TAKE' });
-  expect(course.rows()).toEqual([7, 1, 6]);
-});
-
-test('a wrong answer is explained and asked again, and counts as a slip', () => {
-  const course = openCourse(UNAIDED);
-  answer(course, 2);
-  expect(task(course).context).toMatchObject({
-    question: 1,
-    fault: 'Two rows have a 2, so each 2 has a partner.',
+  const seen = ['4', 'Row 2', '1', 'Done'].map(
+    (label) => (course.press(label), task(course).value),
+  );
+  expect(seen).toEqual(['row', 'needs', 'needs', 'solved']);
+  expect(course.screen()).toMatchObject({
+    scene: { selection: { row: 1, count: 3 } },
+    verdict: 'right',
+    note: expect.stringContaining('They need a 1. Leave 1 in row 2: take 3.'),
   });
-  answer(course, 4);
-  expect(task(course).context).toMatchObject({ question: 2, fault: undefined });
-  expect(course.context().efforts[UNAIDED]).toEqual({ slipped: true });
+});
+
+test('a wrong answer is explained, with bundles, and asked again', () => {
+  const course = openCourse(UNAIDED);
+  expect(course.screen().marks).toBeUndefined();
+  course.press('2');
+  expect(course.screen()).toMatchObject({
+    verdict: 'wrong',
+    note: 'Two rows have a 2, so each 2 has a partner.',
+    marks: {},
+  });
+  course.press('4');
+  expect(course.screen()).toMatchObject({ verdict: 'right', headline: 'Question 2 of 3' });
+  expect(course.context().effort.slipped).toBe(true);
 });
 
 test('a size is switched on and off, leaving the others as they were', () => {
   const course = openCourse(UNAIDED);
-  for (const value of [4, 0]) answer(course, value);
-  const kept = [4, 2, 4].map((size) => (toggle(course, size), task(course).context.kept));
-  expect(kept).toEqual([[4], [4, 2], [2]]);
+  press(course, '4', 'Row 1');
+  const needed = ['4', '2', '4'].map((size) => (course.press(size), task(course).context.needed));
+  expect(needed).toEqual([[4], [4, 2], [2]]);
 });
 
 test('Show me how answers one question, and counts as help', () => {
   const course = openCourse(UNAIDED);
-  answer(course, 4);
-  course.press('Show me how');
-  expect(task(course).value).toBe('watching');
-  course.request({ type: 'CONTINUE' });
-  expect(task(course)).toMatchObject({ value: 'answering', context: { question: 3, row: 0 } });
-  expect(course.context().efforts[UNAIDED]).toEqual({ helped: true });
+  press(course, '4', 'Show me how');
+  expect(course.screen().questions[0].answer).toBe('Row 1.');
+  course.press('Row 1');
+  expect(course.screen().questions[0].answer).toBeUndefined();
+  expect(course.context().effort.helped).toBe(true);
 });
 
-test('the third answer must be exactly the sizes with no partner', () => {
+test('question 3 offers no answer by default, and takes exactly the sizes with no partner', () => {
   const course = openCourse('#step=eights&part=2');
-  for (const label of ['2', 'Row 1', '4', 'Keep 4']) course.press(label);
-  expect(course.screen().note).toBe(
-    'Only one other row has a 1, so it has no partner. Keep a 1 too.',
+  press(course, '2', 'Row 1');
+  expect(course.screen().buttons.filter(({ primary, disabled }) => primary && !disabled)).toEqual(
+    [],
   );
-  for (const label of ['1', '8', 'Keep 13']) course.press(label);
-  expect(course.screen().note).toContain('Do not keep an 8.');
-  for (const label of ['8', 'Keep 5']) course.press(label);
-  expect(course.screen().scene.selection).toEqual({ row: 0, count: 1 });
+  course.press('Nothing');
+  expect(course.screen().note).toContain('They need a 4.');
+  press(course, '4', 'Done');
+  expect(course.screen().note).toBe(
+    'Only one other row has a 1, so it has no partner. They need a 1 too.',
+  );
+  press(course, '1', '8', 'Done');
+  expect(course.screen().note).toContain('They need no 8.');
+  press(course, '8', 'Done');
+  expect(course.screen().note).toBe('They need a 4 and a 1. Leave 5 in row 1: take 1.');
+});
+
+test('“Nothing” is a choice of its own', () => {
+  const course = openCourse('#step=pair-up&part=2');
+  press(course, '2', 'Row 2', 'Nothing');
+  expect(course.screen().note).toBe('They need nothing. Leave nothing in row 2: take 2.');
 });

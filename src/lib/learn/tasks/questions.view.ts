@@ -1,104 +1,86 @@
 import { bundleWords } from '$lib/explain/bundles';
-import { answerPages, keepWords } from '$lib/explain/method';
+import { leaveWords, needWords, QUESTIONS, workedExample } from '$lib/explain/method';
 import { bundlesOf } from '$lib/nim/bundles';
-import { biggestUnpaired, moveByMethod, otherRows, total } from '$lib/nim/method';
-import { play, rowSizes } from '$lib/nim/rules';
+import { biggestUnpaired, otherRows, placesToPlay } from '$lib/nim/method';
+import { rowSizes } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
 import type { questionsMachine } from './questions.machine';
-import { closingWords, goOn, NEXT, SHOW_HOW, sizeButtons, type TaskView } from './view';
-import type { Effort } from './task';
+import { goOn, joined, NEXT, SHOW_HOW, sizeButtons, sizesOn, WRONG, type TaskView } from './view';
 
 type Questions = SnapshotFrom<typeof questionsMachine>;
-type Prompt = Pick<TaskView, 'note' | 'buttons' | 'pointing' | 'marks'>;
 
-function prompt({ task: { start }, question, row, kept }: Questions['context']): Prompt {
-  if (question === 1) {
-    return {
-      note: 'Count the bundles of each size, biggest first. Then tap the size.',
-      buttons: sizeButtons(start),
-      pointing: { type: 'ANSWER', at: 'size' },
-    };
+/** One question. `at` counts from 0. */
+type Prompt = { at: number } & Pick<
+  TaskView,
+  'note' | 'buttons' | 'pointing' | 'marks' | 'coveredRow'
+>;
+
+function promptOf(questions: Questions): Prompt {
+  const { task, row, needed } = questions.context;
+  const { start, say, rowGiven, bundles } = task;
+  if (questions.matches('biggest')) {
+    const pointing = { type: 'ANSWER', at: 'size' } as const;
+    return { at: 0, note: joined(say), buttons: sizeButtons(start), pointing, marks: {} };
   }
-  if (question === 2) {
+  if (questions.matches('row')) {
     return {
-      note: `The biggest bundle with no partner is ${bundleWords([biggestUnpaired(start)])}. Choose any row that has that size.`,
+      at: 1,
+      note: `Find ${bundleWords([biggestUnpaired(start)])}.`,
       buttons: rowSizes(start).map((_, value) => ({
         label: `Row ${value + 1}`,
         event: { type: 'ANSWER', value },
       })),
       pointing: { type: 'ANSWER', at: 'row' },
+      marks: {},
     };
   }
   return {
-    note: `Row ${row + 1} is covered. Tap every size that has no partner in the other rows. Then press Keep, which adds them up.`,
+    at: 2,
+    note: joined(
+      rowGiven && say,
+      `Without row ${row + 1}, tap each ${bundles ? 'bundle' : 'size'} that has no partner.`,
+    ),
     buttons: [
-      ...sizeButtons(start).map(({ label }) => ({
-        label,
-        event: { type: 'TOGGLE_SIZE', value: Number(label) } as const,
-        pressed: kept.includes(Number(label)),
+      ...sizesOn(start).map((value) => ({
+        label: `${value}`,
+        event: { type: 'TOGGLE_SIZE', value } as const,
+        pressed: needed.includes(value),
       })),
-      {
-        label: `Keep ${total(kept)}`,
-        event: { type: 'ANSWER', value: total(kept) },
-        primary: true,
-      },
+      { label: 'Nothing', event: { type: 'ANSWER', value: 0 } },
+      { ...goOn('Done'), disabled: needed.length === 0 },
     ],
     pointing: { type: 'TOGGLE_SIZE', at: 'size' },
-    marks: { ringed: bundlesOf(otherRows(start, row), kept) },
+    marks: { ringed: bundlesOf(otherRows(start, row), needed) },
+    coveredRow: row,
   };
 }
 
-export function questionsView(questions: Questions, effort: Effort): TaskView {
-  const { task, question, row, fault } = questions.context;
-  const { start, bundles, answered = 0 } = task;
+export function questionsView(questions: Questions): TaskView {
+  const { task, row, fault, told } = questions.context;
+  const { start, bundles, done } = task;
   const scene = { start, position: start };
-  const page = answerPages(start, row)[question - 1];
-  if (questions.matches('introducing')) {
+  const { answers, ringed, move } = workedExample(start, row);
+  if (questions.matches('solved')) {
     return {
-      say: task.say,
-      scene,
-      marks: bundles ? {} : undefined,
-      headline: 'Three questions',
-      note: `${['You answer all three', 'You answer the last two', 'You answer the last one', 'This time, just watch'][answered]}.`,
-      buttons: [goOn('Start')],
-    };
-  }
-  if (page) {
-    const { title, coveredRow, answer, ringed } = page;
-    const table = { say: page.question, asks: true, scene, coveredRow, headline: title };
-    if (questions.matches('watching')) {
-      const buttons = [goOn(question < 3 ? 'Next question' : 'See the move')];
-      return { ...table, marks: { ringed }, note: answer, buttons };
-    }
-    const { marks = {}, ...asked } = prompt(questions.context);
-    const verdict = fault && { headline: 'Not quite', note: fault };
-    return {
-      ...table,
-      ...asked,
-      ...verdict,
-      marks: bundles ? marks : undefined,
-      showHow: questions.can({ type: 'SHOW_HOW' }) ? SHOW_HOW : undefined,
-    };
-  }
-  const move = moveByMethod(start, row);
-  if (questions.matches('taking')) {
-    return {
-      say: 'The counters that must go are lifted. Without them, every bundle has a partner.',
-      scene: { ...scene, selection: move, personToMove: true },
+      scene: { ...scene, selection: move },
       marks: { judged: true },
-      headline: 'Make the move',
-      note: keepWords(start, move),
-      canTake: true,
-      buttons: [],
+      headline: 'Right: paired',
+      verdict: 'right',
+      note: joined(`They need ${needWords(start, row)}.`, leaveWords(start, move), done),
+      buttons: [NEXT],
     };
   }
+  const { at, marks, ...prompt } = promptOf(questions);
+  const shown = [ringed.slice(0, 1), placesToPlay(start), ringed.slice(1)][at];
   return {
-    say: 'Every bundle now has a partner. Leave the table like this on every turn, and you win.',
-    scene: { start, position: play(start, move) },
-    marks: { judged: true },
-    headline: 'Paired',
-    // Watching is not an attempt.
-    note: answered === 3 ? (task.done ?? '') : closingWords(effort, task),
-    buttons: [NEXT],
+    ...prompt,
+    scene,
+    headline: `Question ${at + 1} of 3`,
+    // A later question is reached only by a right answer.
+    verdict: at > 0 && !task.rowGiven ? 'right' : undefined,
+    questions: [{ question: QUESTIONS[at] ?? '', answer: told ? answers[at]?.answer : undefined }],
+    ...(fault && { ...WRONG, note: fault }),
+    marks: told ? { ringed: shown } : bundles || fault ? marks : undefined,
+    showHow: questions.can({ type: 'SHOW_HOW' }) ? SHOW_HOW : undefined,
   };
 }

@@ -1,23 +1,22 @@
 import { splitWords } from '$lib/explain/bundles';
-import { plural } from '$lib/explain/words';
 import { countersLeft } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
 import type { splitMachine } from './split.machine';
-import { closingWords, NEXT, sizeButtons, type TaskView } from './view';
-import type { Effort } from './task';
+import { joined, NEXT, sizeButtons, WRONG, type TaskView } from './view';
 
-export function splitView(split: SnapshotFrom<typeof splitMachine>, effort: Effort): TaskView {
+export function splitView(split: SnapshotFrom<typeof splitMachine>): TaskView {
   const { task, loose, fault } = split.context;
-  const { start, say } = task;
-  const table = { say, scene: { start, position: start }, marks: { loose } };
+  const { start, say, done } = task;
+  const table = { scene: { start, position: start }, marks: { loose } };
   if (split.matches('solved')) {
     const headline = splitWords(countersLeft(start));
-    return { ...table, headline, note: closingWords(effort, task), buttons: [NEXT] };
+    return { ...table, headline, verdict: 'right', note: joined(done), buttons: [NEXT] };
   }
   return {
     ...table,
-    headline: fault ? 'Not quite' : plural(loose, 'loose counter'),
-    note: fault ?? `What is the biggest bundle that fits in ${loose}? Tap its size.`,
+    headline: `${loose} loose`,
+    note: joined(say, 'Tap the biggest size that fits.'),
+    ...(fault && { ...WRONG, note: fault }),
     buttons: sizeButtons(start),
   };
 }

@@ -3,25 +3,31 @@ import { bundlesOf } from '$lib/nim/bundles';
 import { isPaired, rowValues } from '$lib/nim/strategy';
 import type { SnapshotFrom } from 'xstate';
 import type { spotMachine } from './spot.machine';
-import { closingWords, NEXT, sizeButtons, type TaskView } from './view';
-import type { Effort } from './task';
+import { joined, NEXT, sizeButtons, WRONG, type TaskView } from './view';
 
-export function spotView(spot: SnapshotFrom<typeof spotMachine>, effort: Effort): TaskView {
+export function spotView(spot: SnapshotFrom<typeof spotMachine>): TaskView {
   const { task, wrong } = spot.context;
-  const { start, say } = task;
-  const table = { say, scene: { start, position: start } };
+  const { start, say, done, bundles } = task;
+  const scene = { start, position: start };
   if (spot.matches('solved')) {
-    const headline = isPaired(start) ? 'Paired' : 'Not paired';
-    const note = closingWords(effort, task);
-    return { ...table, marks: { judged: true }, headline, note, buttons: [NEXT] };
+    return {
+      scene,
+      marks: { judged: true },
+      headline: isPaired(start) ? 'Right: paired' : 'Right: not paired',
+      verdict: 'right',
+      note: joined(done),
+      buttons: [NEXT],
+    };
   }
   const fault = wrong === undefined ? undefined : partnerFault(start, wrong);
+  const ringed = bundlesOf(rowValues(start), wrong ? [wrong] : []);
   return {
-    ...table,
-    marks: { ringed: bundlesOf(rowValues(start), wrong ? [wrong] : []) },
+    scene,
+    marks: bundles || fault ? { ringed } : undefined,
     pointing: { type: 'ANSWER', at: 'size' },
-    headline: fault ? 'Not quite' : 'Paired or not?',
-    note: fault ?? 'Tap a bundle that has no partner, or press “All have partners”.',
+    headline: 'Which size has no partner?',
+    note: joined(say),
+    ...(fault && { ...WRONG, note: fault }),
     buttons: [
       ...sizeButtons(start),
       { label: 'All have partners', event: { type: 'ANSWER', value: 0 } },

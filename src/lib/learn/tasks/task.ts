@@ -2,14 +2,13 @@
 import type { GameEvent } from '$lib/game/machine';
 import type { Position } from '$lib/nim/rules';
 import { senderToParent } from '$lib/statechart/send';
-import type { CourseEvent } from '../machine';
+import type { CourseEvent } from '$lib/learn/machine';
+import type { Exit } from './view';
 
 interface Basics {
   readonly start: Position;
   /** What to do. It is on show only while the table is as it was dealt. */
   readonly say?: string;
-  /** Takes its place once the table has changed, so it must be true at any point. */
-  readonly advice?: string;
   /** The idea to take away. It must be true however the learner got there. */
   readonly done?: string;
 }
@@ -18,19 +17,28 @@ export type Task = Basics &
   (
     | {
         readonly kind: 'win';
-        readonly bundles?: boolean;
         readonly first?: 'you' | 'computer' | 'ask';
+        /** Takes the place of `say` once the table has changed, so it must be true at any point. */
+        readonly advice?: string;
+        /** Shows the bundles, with a tick or a cross over each size. */
+        readonly bundles?: 'judged';
+        /** Help and slips speak of the shapes, and never of bundles. */
+        readonly shapes?: boolean;
         /** There is no help, and a slip ends the test. */
         readonly test?: boolean;
+        /** Offered after the win. */
+        readonly exits?: readonly Exit[];
       }
     | {
         readonly kind: 'questions';
         readonly bundles?: boolean;
-        /** How many of the three are answered for the learner. */
-        readonly answered?: number;
+        /** `say` answers the first two questions. */
+        readonly rowGiven?: boolean;
       }
+    /** `say` is its headline. In the test, it looks back at a slip. */
+    | { readonly kind: 'example'; readonly test?: boolean }
+    | { readonly kind: 'spot'; readonly bundles?: boolean }
     | { readonly kind: 'split' }
-    | { readonly kind: 'spot' }
     | { readonly kind: 'break' }
   );
 
@@ -63,11 +71,15 @@ export const valueOf = (event: TaskEvent): number => ('value' in event ? event.v
 /** What a task tells the course, as it happens, so that leaving a task cannot hide a slip. */
 export interface TaskNews {
   type: 'SLIPPED' | 'HELPED' | 'SOLVED';
+  /** The table on which a game's slip was made. */
+  at?: Position;
 }
 
 export const sendToCourse = senderToParent<CourseEvent>();
 
 export interface Effort {
+  readonly begun?: boolean;
+  readonly skipped?: boolean;
   readonly slipped?: boolean;
   readonly helped?: boolean;
   readonly solved?: boolean;

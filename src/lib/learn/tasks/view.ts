@@ -1,8 +1,9 @@
 // What a task shows, as plain data. One component draws any task from it.
+import type { Answered } from '$lib/explain/method';
 import { sizesFor } from '$lib/nim/bundles';
 import { rowSizes, type Move, type Position } from '$lib/nim/rules';
 import type { BundleMarks, Scene } from '$lib/table/scene';
-import type { Effort, Task, TaskEvent } from './task';
+import type { TaskEvent } from './task';
 
 /** What a button asks for: something within the task, or to leave it. */
 export type Intent = TaskEvent | { type: 'NEXT' } | { type: 'SKIP' } | { type: 'RETAKE' };
@@ -16,11 +17,13 @@ export interface Button {
   readonly disabled?: boolean;
 }
 
-/** Everything that a task shows at one moment, as plain data. */
+/** A way out of the task: to a step of the course, or else to the game. */
+export interface Exit {
+  readonly label: string;
+  readonly step?: string;
+}
+
 export interface TaskView {
-  readonly say?: string;
-  /** The words are one of the three questions. */
-  readonly asks?: boolean;
   readonly scene: Scene;
   /** Puts the pebbles into bundles. */
   readonly marks?: BundleMarks;
@@ -28,15 +31,17 @@ export interface TaskView {
   readonly coveredRow?: number;
   /** Makes each bundle a button, which sends its row or its size. */
   readonly pointing?: { readonly type: 'ANSWER' | 'TOGGLE_SIZE'; readonly at: 'row' | 'size' };
+  /** The one block of words: a headline, any of the three questions, and a note. */
   readonly headline: string;
+  readonly verdict?: 'right' | 'wrong';
+  readonly questions?: readonly Answered[];
   readonly note: string;
   /** For a screen reader, where it differs from the words above. */
   readonly announcement?: string;
   /** Where this is missing, there is no Take. */
   readonly canTake?: boolean;
   readonly buttons: readonly Button[];
-  /** A step that teaches what went wrong. */
-  readonly lesson?: { label: string; step: string };
+  readonly exits?: readonly Exit[];
   readonly showBundles?: Button;
   readonly showHow?: Button;
 }
@@ -45,24 +50,21 @@ export const NEXT: Button = { label: 'Next', event: { type: 'NEXT' }, primary: t
 
 export const SHOW_HOW: Button = { label: 'Show me how', event: { type: 'SHOW_HOW' } };
 
+export const WRONG = { headline: 'Not quite', verdict: 'wrong' } as const;
+
 export const goOn = (label: string): Button => ({
   label,
   event: { type: 'CONTINUE' },
   primary: true,
 });
 
-/** One answer for each size of bundle that the table's columns have. */
+/** The sizes of bundle that a table's columns have. */
+export const sizesOn = (start: Position): number[] => sizesFor([7, ...rowSizes(start)]);
+
 export function sizeButtons(start: Position): Button[] {
-  return sizesFor([7, ...rowSizes(start)]).map((value) => ({
-    label: `${value}`,
-    event: { type: 'ANSWER', value },
-  }));
+  return sizesOn(start).map((value) => ({ label: `${value}`, event: { type: 'ANSWER', value } }));
 }
 
-/** How the task went, and then its idea. */
-export function closingWords({ slipped, helped, replay }: Effort, { done }: Task): string {
-  const helpedHow = slipped ? 'after a slip, and with help' : 'with help';
-  const cleanHow = replay ? 'again, with no slip' : 'on the first try';
-  const how = helped ? helpedHow : slipped ? 'after a slip' : cleanHow;
-  return `You did it ${how}. ${done ?? ''}`.trim();
-}
+/** One note, from those of its sentences that are there. */
+export const joined = (...sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');

@@ -1,9 +1,8 @@
-import { walkthrough } from '$lib/explain/method';
 import { senderTo, senderToParent } from '$lib/statechart/send';
 import { childGame, type GameNews } from '$lib/game/child';
 import { moverIn, personMoves, positionIn, type Played } from '$lib/game/setup';
-import { play } from '$lib/nim/rules';
-import { shapeOf } from '$lib/nim/shapes';
+import { play, type Move } from '$lib/nim/rules';
+import { shapeOf, simplestWin } from '$lib/nim/shapes';
 import { isPaired, winningMoves } from '$lib/nim/strategy';
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import {
@@ -20,8 +19,8 @@ interface WinContext extends TaskInput<TaskOf<'win'>> {
   readonly first: TaskOf<'win'>['first'];
   readonly game: Played;
   readonly showBundles: boolean;
-  /** The page of Show me how, for this turn only. Past the last page is its conclusion. */
-  readonly page?: number;
+  /** Show me how has been used on this turn. */
+  readonly told?: boolean;
 }
 
 type WinEvent = TaskEvent | GameNews;
@@ -38,6 +37,13 @@ function gameIn(event: WinEvent): Played {
 
 const computerCanWin = (game: Played): boolean =>
   moverIn(game) !== 'person' && !isPaired(positionIn(game));
+
+/** The winning move, where it takes the three questions to explain it. */
+function moveToWorkOut({ task, game }: WinContext): Move | undefined {
+  const position = positionIn(game);
+  const move = simplestWin(position);
+  return !task.shapes && move && shapeOf(play(position, move)) === 'bundles' ? move : undefined;
+}
 
 const actors = { game: childGame(senderToParent<WinEvent>()) };
 type Children = { game: 'game' };
@@ -63,9 +69,8 @@ export const winMachine = setup({
       !helpOff && !task.test && moverIn(game) === 'person',
     /** This is not the test, where a slip cannot be taken back. */
     mayRepeat: ({ context }) => !context.task.test,
-    /** Show me how has no more pages. */
-    pastLastPage: ({ context: { game, page = 0 } }) =>
-      page >= walkthrough(positionIn(game)).pages.length,
+    /** The winning move needs no questions to explain it, or there is none. */
+    reasonIsSimple: ({ context }) => !moveToWorkOut(context),
     /** The learner’s move lets the computer win. */
     lostTheWin: ({ event }) => computerCanWin(gameIn(event)),
     /** No bundles are on show, and any winning reply can be understood just by seeing it played. */
@@ -79,31 +84,29 @@ export const winMachine = setup({
     /** Goes back to the task’s beginning. */
     startAgain: assign(({ context: { task } }) => ({
       ...dealt(task, task.first),
-      page: undefined,
+      told: false,
     })),
     /** Seats the side that the learner chose to go first. */
     chooseSide: assign(({ context, event }) =>
       dealt(context.task, event.type === 'GO_FIRST' ? 'you' : 'computer'),
     ),
     /** Notes the move that the game announced. */
-    record: assign(({ event }) => ({ game: gameIn(event), page: undefined })),
+    record: assign(({ event }) => ({ game: gameIn(event), told: false })),
     /** Drops the learner’s last move, and any reply. */
     takeBack: assign(({ context: { game } }) => {
       const slip = game.moves.findLastIndex((_, index) => personMoves(game, index));
       return { game: { ...game, moves: game.moves.slice(0, slip) } };
     }),
-    /** Begins Show me how. */
-    firstPage: assign({ page: 0 }),
-    /** Turns its page. */
-    nextPage: assign(({ context: { page = 0 } }) => ({ page: page + 1 })),
+    /** Notes that the answer is given for this turn. */
+    tell: assign({ told: true }),
     /** Puts the pebbles into bundles, or back into plain rows. */
     toggleBundles: assign(({ context }) => ({ showBundles: !context.showBundles })),
     /** Sends the game to the point that this chart has noted. */
     jump: sendToGame(({ context }) => ({ type: 'JUMP', to: context.game })),
     /** After the three questions, lifts their move, so that the bundles show what it leaves. */
-    liftShownMove: enqueueActions(({ context: { game, page }, enqueue }) => {
-      const { move } = walkthrough(positionIn(game));
-      if (page && move) enqueue(sendToGame(() => ({ type: 'SELECT', move })));
+    liftShownMove: enqueueActions(({ context, enqueue }) => {
+      const move = context.told && moveToWorkOut(context);
+      if (move) enqueue(sendToGame(() => ({ type: 'SELECT', move })));
     }),
     /** Asks the computer not to move yet. */
     hold: sendToGame(() => ({ type: 'HOLD' })),
@@ -115,7 +118,10 @@ export const winMachine = setup({
       return event;
     }),
     /** Tells the course of a slip. */
-    announceSlip: sendToCourse(() => ({ type: 'SLIPPED' })),
+    announceSlip: sendToCourse(({ context: { game } }) => ({
+      type: 'SLIPPED',
+      at: positionIn({ ...game, moves: game.moves.slice(0, -1) }),
+    })),
     /** Tells the course that help was used. */
     announceHelp: sendToCourse(() => ({ type: 'HELPED' })),
     /** Tells the course that the task is done. */
@@ -160,11 +166,10 @@ export const winMachine = setup({
       },
     },
     showingHow: {
-      description:
-        'The three questions are answered, a page at a time, for the table as it stands.',
-      entry: ['firstPage', 'jump', 'announceHelp'],
-      always: { guard: 'pastLastPage', target: 'starting' },
-      on: { CONTINUE: { actions: 'nextPage' } },
+      description: 'The three questions are answered for the table as it stands.',
+      entry: ['tell', 'jump', 'announceHelp'],
+      always: { guard: 'reasonIsSimple', target: 'starting' },
+      on: { CONTINUE: 'starting' },
     },
     wrongSide: {
       description: 'The learner is told why the other side wins.',

@@ -1,32 +1,29 @@
-import { previewWords } from '$lib/explain/bundles';
-import { walkthrough } from '$lib/explain/method';
-import { explainWins, shapeWords } from '$lib/explain/reasons';
-import { replyWords, sideWords, unpairedWords } from '$lib/explain/slips';
+import { leaveWords } from '$lib/explain/method';
+import { explainWins } from '$lib/explain/reasons';
+import { sideWords } from '$lib/explain/slips';
+import { moveWords } from '$lib/explain/words';
 import { viewOfChild } from '$lib/game/child';
-import { positionIn } from '$lib/game/setup';
 import type { GameView } from '$lib/game/view';
-import { announcement, headline, latestMove, note } from '$lib/game/wording';
-import type { Position } from '$lib/nim/rules';
-import { shapeOf } from '$lib/nim/shapes';
+import { announcement, headline, latestMove } from '$lib/game/wording';
+import { play, rowSize, type Position } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
-import { closingWords, goOn, NEXT, SHOW_HOW, type TaskView } from './view';
+import { shapeName } from '../shapes';
+import { workedOn } from './example.view';
 import type { Effort } from './task';
+import { goOn, joined, NEXT, SHOW_HOW, type TaskView } from './view';
 import type { winMachine } from './win.machine';
+import { marksFor, slipView } from './win.slip';
 
 type Win = SnapshotFrom<typeof winMachine>;
-type Part = Pick<TaskView, 'headline' | 'note' | 'buttons'> & Partial<TaskView>;
+type Part = Omit<TaskView, 'scene'>;
 
-/** A reason that speaks of bundles must show them. */
-function marksFor(position: Position): Pick<TaskView, 'marks'> {
-  const shape = explainWins(position)[0]?.shape ?? shapeOf(position);
-  return shape === 'bundles' ? { marks: { judged: true } } : {};
-}
-
-function asking({ context: { task, page } }: Win): Part {
+function asking({ context: { task, told, showBundles } }: Win): Part {
   return {
     headline: 'Who should start?',
-    note: 'Only one choice lets you win. Choose, then prove it by winning.',
-    ...(page !== undefined && { note: sideWords(task.start), ...marksFor(task.start) }),
+    note: joined(task.say),
+    // Ticks and crosses would give the answer away.
+    marks: showBundles ? {} : undefined,
+    ...(told && { note: sideWords(task.start), ...marksFor(task.start) }),
     buttons: [
       { label: 'Go first', event: { type: 'GO_FIRST' }, primary: true },
       { label: 'Go second', event: { type: 'GO_SECOND' }, primary: true },
@@ -34,117 +31,89 @@ function asking({ context: { task, page } }: Win): Part {
   };
 }
 
-function playing({ context: { task, page } }: Win, game: GameView): Part {
-  const { position, selection, moves } = game;
-  const part = {
+/** What stays on show after Show me how. */
+function shownMove({ context: { task } }: Win, position: Position): Partial<Part> {
+  const [win] = explainWins(position);
+  if (!win) return {};
+  const { move, shape, why } = win;
+  const take = `Take ${moveWords(move)}.`;
+  if (shape !== 'bundles') return { marked: move, note: `${take} ${why}` };
+  if (task.shapes)
+    return { marked: move, note: `${take} That leaves ${shapeName(play(position, move))}.` };
+  return { marks: { judged: true }, note: leaveWords(position, move) };
+}
+
+function playing(win: Win, game: GameView): Part {
+  const { task, told } = win.context;
+  const { position, selection, moves, personToMove } = game;
+  const opening = moves.length === 0 && task.first !== 'ask';
+  const part: Part = {
     headline: headline(game),
-    note: note(game),
-    announcement: announcement(game, moves.length === 0 ? task.say : undefined),
+    note: opening
+      ? joined(task.say)
+      : joined(personToMove && moves.length > 0 && latestMove(game), task.advice),
     canTake: game.canTake,
-    buttons: task.test
-      ? []
-      : [{ label: 'Restart', event: { type: 'RESTART', setup: game } } as const],
+    buttons: task.test ? [] : [{ label: 'Restart', event: { type: 'RESTART', setup: game } }],
+    ...(told && personToMove && shownMove(win, position)),
   };
-  if (!game.personToMove) return part;
-  if (page !== undefined) {
-    const { move, conclusion = '' } = walkthrough(position);
-    const { marks } = marksFor(position);
-    const shown = { ...part, note: conclusion, announcement: conclusion };
-    if (!marks) return { ...shown, marked: move, note: selection ? part.note : conclusion };
-    const other = selection && (selection.row !== move?.row || selection.count !== move.count);
-    return { ...shown, marks, note: other ? previewWords(position, selection) : conclusion };
+  const heard = {
+    announcement: announcement(game, personToMove ? part.note || undefined : undefined),
+  };
+  if (!personToMove) return { ...part, ...heard };
+  if (selection) {
+    const left = rowSize(position, selection.row) - selection.count;
+    return { ...part, ...heard, headline: `Row ${selection.row + 1} will keep ${left}` };
   }
-  if (task.bundles && !selection && moves.length < 2)
-    return {
-      ...part,
-      note: `${moves.length > 0 ? latestMove(game) : ''} A tap lifts a counter and all after it, even inside a bundle. What stays makes new bundles.`.trim(),
-    };
-  if (selection || moves.length < 2 || task.test) return part;
-  const left = positionIn({ ...game, moves: moves.slice(0, -1) });
-  return { ...part, note: `Good: you left ${shapeWords(left)}. ${latestMove(game)}` };
+  // The game goes on only after a right move.
+  return { ...part, ...heard, verdict: moves.length > 1 ? 'right' : undefined };
 }
 
-function showingHow({ context: { page = 0 } }: Win, game: GameView): Part {
-  const { pages } = walkthrough(game.position);
-  const { title = '', question, answer = '', ringed, coveredRow } = pages[page] ?? {};
-  return {
-    say: question,
-    asks: true,
-    headline: title,
-    note: answer,
-    marks: { ringed },
-    coveredRow,
-    buttons: [goOn(page + 1 < pages.length ? 'Next question' : 'Back to the table')],
-  };
+function effortWords({ slipped, helped, replay }: Effort): string {
+  const helpedHow = slipped ? 'after a slip, and with help' : 'with help';
+  const cleanHow = replay ? 'again, with no slip' : 'on the first try';
+  return `You did it ${helped ? helpedHow : slipped ? 'after a slip' : cleanHow}.`;
 }
 
-function slipped(win: Win, game: GameView): Part {
-  const { task, game: played } = win.context;
-  const [left, reply] = [positionIn(played), played.moves.at(-1)];
-  const headline = 'Not quite';
-  if (win.matches({ slipped: 'replying' })) {
-    const heard = announcement(game);
-    return {
-      headline,
-      note: 'Watch the computer’s reply.',
-      announcement: heard,
-      canTake: false,
-      buttons: [],
-    };
-  }
-  const why = !reply
-    ? { note: sideWords(left), ...marksFor(left) }
-    : win.matches({ slipped: 'replied' })
-      ? { note: replyWords(left, reply) }
-      : { note: unpairedWords(left), marks: { judged: true } };
-  if (!task.test)
-    return {
-      headline,
-      ...why,
-      buttons: [{ label: 'Try again', event: { type: 'TRY_AGAIN' }, primary: true }],
-    };
+function solved({ context: { task } }: Win, effort: Effort): Part {
   return {
-    say: 'One slip ends the test. Start a new one, or go over the step that teaches this.',
-    headline,
-    ...why,
-    buttons: [{ label: 'New test', event: { type: 'RETAKE' }, primary: true }],
-    lesson: reply
-      ? { label: 'The three questions', step: 'method' }
-      : { label: 'First or second?', step: 'who-starts' },
+    headline: 'You win',
+    note: task.done ?? effortWords(effort),
+    buttons: task.shapes ? [] : [NEXT],
+    exits: task.exits,
   };
 }
 
 function partFor(win: Win, game: GameView, effort: Effort): Part {
   if (win.matches('asking')) return asking(win);
   if (win.matches('playing')) return playing(win, game);
-  if (win.matches('showingHow')) return showingHow(win, game);
-  if (win.matches('solved'))
-    return { headline: 'You win', note: closingWords(effort, win.context.task), buttons: [NEXT] };
-  if (!win.matches('waitingForStart')) return slipped(win, game);
-  return {
-    headline: 'Computer moves first',
-    note: 'Press Start when you are ready.',
-    buttons: [goOn('Start')],
-  };
+  if (win.matches('solved')) return solved(win, effort);
+  if (win.matches('showingHow'))
+    return {
+      headline: 'The three questions',
+      ...workedOn(game.position),
+      buttons: [goOn('Back to the table')],
+    };
+  if (win.matches('waitingForStart'))
+    return {
+      headline: 'The computer starts',
+      note: joined(win.context.task.say),
+      buttons: [goOn('Start')],
+    };
+  return slipView(win, game);
 }
 
 export function winView(win: Win, effort: Effort): TaskView {
   const { task, helpOff, showBundles } = win.context;
   const game = viewOfChild(win);
-  const marks = showBundles ? {} : undefined;
-  const screen = {
-    say: game.moves.length === 0 ? task.say : (task.advice ?? task.say),
-    scene: game,
-    marks,
-    ...partFor(win, game, effort),
-  };
+  const marks = showBundles ? { judged: task.bundles === 'judged' } : undefined;
+  const view = { scene: game, marks, ...partFor(win, game, effort) };
   // With help off, even a slip shows no bundles.
-  if (helpOff) return { ...screen, marks };
-  if (task.test) return screen;
+  if (helpOff) return { ...view, marks: marks && view.marks };
+  if (task.test) return view;
   const toggle = { type: 'TOGGLE_BUNDLES' } as const;
   const disabled = !win.can(toggle);
   return {
-    ...screen,
+    ...view,
     showBundles: { label: 'Show bundles', event: toggle, pressed: showBundles, disabled },
     // It stays through the computer's turn, so that it does not blink.
     showHow: !disabled || win.matches('playing') ? { ...SHOW_HOW, disabled } : undefined,
