@@ -95,7 +95,7 @@
   }
 
   .title {
-    flex: 1 1 7rem;
+    flex: 1 1 5rem;
   }
 
   h2 {
@@ -104,6 +104,19 @@
 
   .list {
     display: none;
+  }
+
+  @media (max-width: 359px) {
+    h2 {
+      font-size: 0.9375rem;
+    }
+
+    .where :global(.button.small),
+    .tools > :global(.button.quiet) {
+      min-height: 36px;
+      padding-inline: 8px;
+      font-size: 0.8125rem;
+    }
   }
 
   @media print {

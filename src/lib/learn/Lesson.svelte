@@ -28,13 +28,13 @@
       Number(place.kind === 'shapes'),
   );
 
-  // With large text the page is taller than the screen. A new place then begins at its top, and new
+  // With large text or a small phone, the page is taller than the screen. A new place then begins at its top, and new
   // words come into view with their buttons.
   let shownPlace: unknown;
   $effect(() => {
     void prompt;
     if (shownPlace && place !== shownPlace) scrollTo(0, 0);
-    if (shownPlace) void reveal('controls');
+    if (shownPlace) void reveal('table').then(() => reveal('controls'));
     shownPlace = place;
   });
 

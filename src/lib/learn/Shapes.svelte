@@ -77,7 +77,29 @@
     gap: 0;
     padding: 3px 0 0;
     border-radius: 8px;
-    font-size: 4cqw;
+    font-size: min(4cqw, 1.125rem);
     white-space: nowrap;
+  }
+
+  /* Beside the table, they have more height than width. */
+  @media (min-width: 62em), (max-height: 480px) {
+    .small {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    .small li {
+      --pebble: 3.2cqw;
+      font-size: 5.5cqw;
+    }
+  }
+
+  @media (max-height: 480px) {
+    ul:not(.small) {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+
+    ul:not(.small) li {
+      --pebble: 2.1cqw;
+    }
   }
 </style>

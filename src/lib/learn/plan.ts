@@ -31,7 +31,7 @@ const SHAPES_GAME: Task = {
   start: OPENING,
   shapes: true,
   say: 'Take 1 from any row. This opponent never misses a win.',
-  advice: 'Leave one of the shapes above, in any order. With one row left, take it all.',
+  advice: 'Leave one of the shapes, in any order. With one row left, take it all.',
   done: 'The shapes beat Perfect in the game too, when you move first.',
   exits: [{ label: 'Play the game' }, { label: 'Why it works', step: PAST_THE_RULES }],
 };
