@@ -1,7 +1,10 @@
 import { sveltekit } from '@sveltejs/kit/vite';
+import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
 import { gameAlone } from './src/tools/game-alone.js';
 import { scriptText } from './src/tools/script-text.js';
+
+const DOM_TESTS = 'src/**/*.dom.test.ts';
 
 export default defineConfig({
   plugins: [scriptText, gameAlone, sveltekit()],
@@ -11,12 +14,34 @@ export default defineConfig({
     rolldownOptions: { checks: { emptyImportMeta: false, pluginTimings: false } },
   },
   test: {
-    include: ['src/**/*.test.ts'],
-    // The chart file takes its colours from the theme, which Vitest would otherwise blank.
-    css: true,
-    // No test changes a module's state, so files can share their imports.
+    // No test leaves a module's state changed, so files can share their imports.
     isolate: false,
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: 2,
     // Only catches a hang; no test measures speed.
     testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['src/**/*.test.ts'],
+          exclude: [DOM_TESTS],
+          // The chart file takes its colours from the theme, which Vitest would otherwise blank.
+          css: true,
+        },
+      },
+      {
+        extends: true,
+        plugins: [svelteTesting({ autoCleanup: false })],
+        resolve: { conditions: ['browser'] },
+        test: {
+          name: 'dom',
+          include: [DOM_TESTS],
+          environment: 'jsdom',
+          setupFiles: ['tests/support/dom-setup.ts'],
+        },
+      },
+    ],
   },
 });

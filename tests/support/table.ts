@@ -1,10 +1,7 @@
 import { expect } from '@playwright/test';
-import { movesFrom, winsBySearch } from './oracle';
+import { bestMove, ROUND } from './play';
 
-/** Longer than a person's move and the computer's answer together. */
-export const ROUND = 1000;
-
-export const bestMove = (rows) => winsBySearch(rows)[0] ?? movesFrom(rows).at(-1);
+export { bestMove, ROUND };
 
 /** A table as a player meets it, by roles and names. `scope` is the page or a frame in it. */
 export class Table {
