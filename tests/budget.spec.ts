@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { expect, PHONE, test } from './support/fixtures';
+import { expect, PHONE, sweepUnless, test } from './support/fixtures';
 import { builtFiles } from './support/host';
 import { pageNames } from './support/site';
 import { bestMove, Table } from './support/table';
@@ -56,7 +56,10 @@ test.describe(() => {
     [1280, 800],
   ]) {
     // In real time, so that every moment of a move is painted.
-    test(`nothing shifts through load and a whole game at ${width} px`, async ({ page, host }) => {
+    test(`nothing shifts through load and a whole game at ${width} px${sweepUnless(width === 390)}`, async ({
+      page,
+      host,
+    }) => {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ reducedMotion: 'no-preference' });
       await page.addInitScript(() => {
@@ -77,7 +80,10 @@ test.describe(() => {
       expect(await page.evaluate(() => shifted)).toEqual([]);
     });
 
-    test(`the open hint keeps its height through a game at ${width} px`, async ({ page, game }) => {
+    test(`the open hint keeps its height through a game at ${width} px${sweepUnless(width === 320)}`, async ({
+      page,
+      game,
+    }) => {
       await page.setViewportSize({ width, height });
       await game.toggleHint();
       const heights = new Set();

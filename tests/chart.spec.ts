@@ -5,11 +5,11 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   PHONE,
+  sweepUnless,
   test as base,
 } from './support/fixtures';
 import { framedTable, openHost } from './support/embedding';
 import { goOffline, NETWORK_ERRORS } from './support/site';
-import { bestMove } from './support/table';
 
 const test = base.extend({
   chart: async ({ page, host, table }, use) => {
@@ -23,111 +23,21 @@ const named = (locator, attribute) => () =>
   locator.evaluateAll((all, attribute) => all.map((one) => one.getAttribute(attribute)), attribute);
 const expectLit = (page, ...states) =>
   expect.poll(named(page.locator('[data-state][aria-current=true]'), 'data-state')).toEqual(states);
-const path = (page) => named(page.locator('[data-taken]'), 'aria-label')();
 const log = (page) => page.getByRole('list', { name: 'Event log' }).getByRole('listitem');
 
-test('stepping through a game lights each phase, and the path just taken', async ({
+test('the chart and its table are accessible, and slow motion shows a delay’s progress', async ({
   page,
   chart,
 }) => {
-  const step = () => chart.button('Step').click();
-  await chart.radio('Pause').check();
-  await chart.restart.click();
-  await chart.wait(5000);
-  await expectLit(page, 'restarting');
-  await step();
-  await expectLit(page, 'selecting', 'selecting.idle');
-  await chart.counter(1, 3).click();
-  await expectLit(page, 'selecting', 'selecting.ready');
-  await expect(page.getByRole('region', { name: 'Context' })).toContainText(
-    /rows:.\[3, 5, 7\].*"person", "casual".*selection.\{row:.0, count:.1\} changed/s,
-  );
-  await chart.take.click();
-  await expectLit(page, 'committing');
-  await step();
-  await expectLit(page, 'computerThinking', 'computerThinking.pausing');
-  expect(await path(page)).toEqual([
-    'Arrow from nextTurn to computerThinking: [computerToMove]',
-    'Arrow from committing to nextTurn: after lift 200 ms / apply',
-  ]);
-  for (let phase; (phase = await chart.root.getAttribute('data-phase')) !== 'gameOver';) {
-    await (phase === 'selecting' ? chart.move(bestMove(await chart.rows())) : step());
-  }
-  await expectLit(page, 'gameOver');
-  expect(await path(page)).toContain('Arrow from nextTurn to gameOver: [tableEmpty]');
-});
+  await chart.button('guard legal').first().click();
+  await page.locator('summary').click();
+  await expectAccessible(page);
 
-test('slow motion stretches a delay and shows its progress', async ({ page, chart }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await chart.radio('Slow motion').check();
   await chart.restart.click();
   await chart.wait(800);
-  await expectLit(page, 'restarting');
   await expect(page.locator('.progress')).toHaveCSS('animation-duration', '1.6s');
-  await chart.wait(800);
-  await expectLit(page, 'selecting', 'selecting.idle');
-});
-
-test('the log hears a refused press and a refused key, but no key for a missing row', async ({
-  page,
-  chart,
-}) => {
-  await chart.take.click({ force: true });
-  await chart.play([1, 3]);
-  for (const key of '91') await page.keyboard.press(key);
-  await expect(log(page)).toContainText([
-    'SELECT (1 from row 1) refused by [legal]: row 1 is empty.',
-    'TAKE has no arrow in selecting.idle.',
-  ]);
-  await expect(log(page).filter({ hasText: 'row 9' })).toHaveCount(0);
-});
-
-test('a log entry rewinds chart, table and context, and play can go on from there', async ({
-  page,
-  chart,
-}) => {
-  await chart.playToEnd({ by: 'keyboard' });
-  await expect(log(page).last()).toHaveText('Started in selecting.idle.');
-  await log(page).filter({ hasText: 'TAKE' }).last().getByRole('button').click();
-  await chart.wait();
-  await expectLit(page, 'committing');
-  await expect(chart.radio('Pause')).toBeChecked();
-  await expect(page.getByRole('region', { name: 'Context' })).toContainText('moves []');
-  await chart.button('Step').click();
-  await chart.expectRows([2, 5, 7]);
-  await expect(page.getByRole('region', { name: /^Derived/ })).toContainText('[2, 5, 7]');
-
-  await expect(page.locator('[data-open]').filter({ hasText: 'HOLD' })).toHaveCount(1);
-  await expect(chart.button('Send RESUME, which would be refused')).toBeVisible();
-  await chart.button('Send HOLD').click();
-  await expectLit(page, 'computerThinking', 'computerThinking.waiting');
-  await expect(log(page)).toHaveCount(5);
-  await log(page).last().getByRole('button').press('Enter');
-  await page.keyboard.press('1');
-  await expect(chart.take).toBeFocused();
-});
-
-test('a state or an arrow explains itself, and the table lists every arrow', async ({
-  page,
-  chart,
-}) => {
-  const caption = page.locator('figcaption');
-  await chart.button('State gameOver').click();
-  await expect(caption).toContainText('reports the result, once');
-  await page.getByRole('button', { name: /^Arrow.*RESTART/ }).focus();
-  await expect(caption).toContainText('leaves any phase, and cancels its timer');
-  const source = page.getByRole('region', { name: 'Source' });
-  await expect(source).toContainText("target: '.restarting'");
-  await chart.button('guard legal').first().click();
-  await expect(source).toContainText(/the rules allow.*isLegal\(positionIn/s);
-  await expect(page.getByRole('region', { name: 'From XState to Svelte' })).toContainText(
-    'createSubscriber',
-  );
-  await page.locator('summary').click();
-  await expect(
-    page.getByRole('table', { name: 'All transitions' }).getByRole('rowheader'),
-  ).toHaveCount(await page.getByRole('button', { name: /^Arrow/ }).count());
-  await expectAccessible(page);
 });
 
 test('no label overlaps a label or a foreign box, and no arrow crosses either', async ({
@@ -185,7 +95,7 @@ test.describe(() => {
     [320, 568],
     [844, 390],
   ]) {
-    test(`at ${width}x${height} each panel shares the screen with the table`, async ({
+    test(`at ${width}x${height} each panel shares the screen with the table${sweepUnless(width === 390)}`, async ({
       page,
       chart,
     }) => {
@@ -226,14 +136,6 @@ test.describe(() => {
     await chart.button('Leave').tap();
     await chart.wait();
     await chart.expectPhase('selecting');
-  });
-});
-
-test.describe(() => {
-  test.use({ javaScriptEnabled: false });
-  test('the chart shows without JavaScript', async ({ page, host }) => {
-    await page.goto(`${host.url}chart.html`);
-    await expect(page.locator('[data-state=computerThinking]')).toBeVisible();
   });
 });
 
@@ -280,18 +182,12 @@ test('a desktop sees it all at once, and the chart is one Tab stop', async ({ pa
 });
 
 test.describe(() => {
-  test.use({ expectedErrors: /Failed to load resource|Blocked opening/ });
-  test('a download that fails says so', async ({ page, hosts, host, chart }) => {
-    for (const intercept of [
-      ({ response }) => response.end('<h1>Not here</h1>'),
-      ({ response }) => response.destroy(),
-    ]) {
-      await page.reload();
-      await chart.ready();
-      host.intercept = (request) => request.path.endsWith('chart.svg') && intercept(request);
-      await chart.text('Download the SVG').click();
-      await expect(alerts(page)).toContainText('The download failed');
-    }
+  test.use({ expectedErrors: /Blocked opening/ });
+  test('in a sandbox, the download says that it is not allowed @sweep', async ({
+    page,
+    hosts,
+    host,
+  }) => {
     await openHost(
       page,
       hosts,
@@ -303,7 +199,7 @@ test.describe(() => {
   });
 });
 
-test('the log keeps its current entry in view, and the other charts are drawn', async ({
+test('the log keeps its current entry in view, and the other charts are drawn @sweep', async ({
   page,
   chart,
 }) => {

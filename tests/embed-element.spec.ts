@@ -1,6 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { framedTable, heard, openHost } from './support/embedding';
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  sweepUnless,
+  test,
+} from './support/fixtures';
 import { goOffline, NETWORK_ERRORS } from './support/site';
 
 test.use({ serviceWorkers: 'allow' });
@@ -124,7 +130,7 @@ test('embed.html shows its own snippet, and logs what its games report', async (
 
 test.describe(() => {
   test.use({ expectedErrors: NETWORK_ERRORS });
-  test('embed.html’s games play offline', async ({ page, host, table }) => {
+  test('embed.html’s games play offline @sweep', async ({ page, host, table }) => {
     await goOffline(page, host);
     await page.goto(`${host.url}embed.html`);
     await (await framedTable(table.page)).playToEnd();
@@ -146,7 +152,7 @@ test('theme fixes light or dark, and a change keeps the game', async ({ page, ho
   await game.expectSelected(1, [3]);
 });
 
-test('the page’s plain iframe is light, and needs no scrollbar', async ({
+test('the page’s plain iframe is light, and needs no scrollbar @sweep', async ({
   page,
   hosts,
   host,
@@ -167,7 +173,7 @@ test('the page’s plain iframe is light, and needs no scrollbar', async ({
 });
 
 for (const [at, way] of ['element', 'iframe'].entries()) {
-  test(`the page’s ${way} snippet, pasted twice, reports a result once`, async ({
+  test(`the page’s ${way} snippet, pasted twice, reports a result once${sweepUnless(way === 'element')}`, async ({
     page,
     hosts,
     host,
@@ -185,7 +191,11 @@ for (const [at, way] of ['element', 'iframe'].entries()) {
   });
 }
 
-test('the element fills a parent that centres its children', async ({ page, hosts, host }) => {
+test('the element fills a parent that centres its children @sweep', async ({
+  page,
+  hosts,
+  host,
+}) => {
   const parents = [
     'display:grid;place-items:center',
     'display:grid;place-content:center',
@@ -202,7 +212,7 @@ test('the element fills a parent that centres its children', async ({ page, host
   expect(widths).toEqual([600, 600, 600, 600]);
 });
 
-test('in a flex row, the element leaves its neighbours their width', async ({
+test('in a flex row, the element leaves its neighbours their width @sweep', async ({
   page,
   hosts,
   host,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/fixtures';
+import { expect, sweepUnless, test } from './support/fixtures';
 import { expectPlayable, goOffline, NETWORK_ERRORS, offlineLine, pageNames } from './support/site';
 
 test.use({ serviceWorkers: 'allow', expectedErrors: NETWORK_ERRORS });
@@ -32,7 +32,10 @@ for (const [name, options, first] of [
   ['on a host that adds markup', { intercept: addsMarkup }, ''],
   ['on a host that sends max-age=600', { cacheControl: 'max-age=600' }, ''],
 ]) {
-  test(`works ${name}, online and then with the server stopped`, async ({ page, hosts }) => {
+  test(`works ${name}, online and then with the server stopped${sweepUnless(first === 'index.html')}`, async ({
+    page,
+    hosts,
+  }) => {
     const host = await hosts.start({ ...options, base: encodeURI(options.base ?? '/') });
     if (first !== 'guide.html') {
       await page.goto(host.url + first);
@@ -62,7 +65,10 @@ for (const [place, prepare] of Object.entries({
     await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 20_000 });
   },
 })) {
-  test(`where ${place}, the game plays and claims nothing`, async ({ page, host }) => {
+  test(`where ${place}, the game plays and claims nothing${sweepUnless(place === 'workers are missing')}`, async ({
+    page,
+    host,
+  }) => {
     await prepare(page, host);
     await page.goto(host.url);
     await expectPlayable(page);
@@ -76,7 +82,7 @@ test('the bundled libraries’ licences are in the build', ({ host }) => {
   );
 });
 
-test('served at /nim by a host that drops the slash, links and offline use work', async ({
+test('served at /nim by a host that drops the slash, links and offline use work @sweep', async ({
   page,
   hosts,
 }) => {
@@ -98,7 +104,10 @@ test('served at /nim by a host that drops the slash, links and offline use work'
   await expectPlayable(page);
 });
 
-test('the hosting doc’s policy header allows play and offline use', async ({ page, hosts }) => {
+test('the hosting doc’s policy header allows play and offline use @sweep', async ({
+  page,
+  hosts,
+}) => {
   const [, policy] = /^Content-Security-Policy: (.*)$/m.exec(
     readFileSync('docs/hosting.md', 'utf8'),
   );

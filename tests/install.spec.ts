@@ -88,7 +88,7 @@ test.describe('the installed app', () => {
     expect(context.pages()).toHaveLength(1);
   });
 
-  test('shows a lesson under one header, and resumes it', async ({ page, host, table }) => {
+  test('shows a lesson under one header, and resumes it @sweep', async ({ page, host, table }) => {
     await page.addInitScript('navigator.standalone = true');
     await page.goto(host.url);
     await table.ready();
@@ -108,7 +108,7 @@ test.describe('the installed app', () => {
 
 test.describe(() => {
   test.use({ expectedErrors: /X-Frame-Options|Failed to load/ });
-  test('where the host refuses frames, the installed app gives the address', async ({
+  test('where the host refuses frames, the installed app gives the address @sweep', async ({
     page,
     hosts,
     table,
@@ -124,7 +124,7 @@ test.describe(() => {
   });
 });
 
-test('Firefox’s installed window counts as installed', async ({ page, host, table }) => {
+test('Firefox’s installed window counts as installed @sweep', async ({ page, host, table }) => {
   await page.addInitScript(
     () => (window.matchMedia = (query) => ({ matches: query.includes('minimal-ui') })),
   );

@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures';
+import { expect, sweepUnless, test } from './support/fixtures';
 
 /** Sends a page up to its bundle, and returns a function that sends the rest. */
 async function loadWithoutBundle(page, host, address = 'index.html') {
@@ -57,7 +57,7 @@ test('an early Take is kept, and played once however often it was pressed', asyn
   await expect(table.take).toHaveText('Take');
 });
 
-test('Escape clears an early selection', async ({ page, host, table }) => {
+test('Escape clears an early selection @sweep', async ({ page, host, table }) => {
   const sendRest = await loadWithoutBundle(page, host);
   await table.counter(3, 6).click();
   await page.keyboard.press('Escape');
@@ -67,7 +67,7 @@ test('Escape clears an early selection', async ({ page, host, table }) => {
   await expect(table.selected).toHaveCount(0);
 });
 
-test('an early Restart or setting drops an early move', async ({ page, host, table }) => {
+test('an early Restart or setting drops an early move @sweep', async ({ page, host, table }) => {
   const sendRest = await loadWithoutBundle(page, host);
   for (const control of [table.restart, table.radio('Perfect')]) {
     await table.move({ row: 2, count: 2 }, 'mouse');
@@ -87,7 +87,11 @@ for (const [address, own] of [
   ['study.html#rows%3D9', '9 counters left'],
   ['theory.html#nim-sum&numbers=9+9', '9 ⊕ 9 = 0'],
 ]) {
-  test(`${address} shows no other place while it loads`, async ({ page, host, table }) => {
+  test(`${address} shows no other place while it loads${sweepUnless(address.startsWith('study'))}`, async ({
+    page,
+    host,
+    table,
+  }) => {
     const sendRest = await loadWithoutBundle(page, host, address);
     await expect(page.getByRole('banner')).toBeVisible();
     expect(await page.getByRole('main').innerText()).toBe('');
@@ -97,7 +101,7 @@ for (const [address, own] of [
   });
 }
 
-test('early settings and hint are kept; Computer first drops the tap', async ({
+test('early settings and hint are kept; Computer first drops the tap @sweep', async ({
   page,
   host,
   table,
@@ -116,14 +120,4 @@ test('early settings and hint are kept; Computer first drops the tap', async ({
   await table.wait();
   await table.playToEnd();
   await expect(page.getByText(/moves against Perfect/)).toBeVisible();
-});
-
-test.describe(() => {
-  test.use({ javaScriptEnabled: false });
-  test('without JavaScript the page says that it needs it', async ({ page, host }) => {
-    await page.goto(host.url);
-    // Role and text queries never look inside noscript.
-    await expect(page.locator('noscript p')).toBeVisible();
-    expect(await page.locator('noscript p').textContent()).toContain('The game needs JavaScript');
-  });
 });

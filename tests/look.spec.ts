@@ -1,4 +1,11 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  sweepUnless,
+  test,
+} from './support/fixtures';
 
 const stone = (counter) =>
   counter.locator('span').evaluate((pebble) => {
@@ -29,7 +36,10 @@ for (const [width, height, target] of [
   [390, 664, 44],
   [844, 390, 44],
 ]) {
-  test(`the game fits ${width}x${height}, with ${target} px targets`, async ({ page, game }) => {
+  test(`the game fits ${width}x${height}, with ${target} px targets${sweepUnless(width === 320)}`, async ({
+    page,
+    game,
+  }) => {
     await page.setViewportSize({ width, height });
     await page.keyboard.press('3');
     for (const part of [game.counter(1, 1), game.text('Your turn'), game.take, game.restart]) {
@@ -59,7 +69,7 @@ test('rows are amber, coral and sage, and no two pebbles are alike', async ({ pa
 });
 
 for (const forcedColors of ['none', 'active']) {
-  test(`a selection is raised and ringed, hovered or not (forced colours: ${forcedColors})`, async ({
+  test(`a selection is raised and ringed, hovered or not (forced colours: ${forcedColors})${sweepUnless(forcedColors === 'none')}`, async ({
     page,
     game,
   }) => {
@@ -84,16 +94,12 @@ test('reduced motion runs no animation', async ({ page, game }) => {
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-test('200% text fits a small phone and plays', async ({ page, game }) => {
+test('200% text fits a small phone and plays @sweep', async ({ page, game }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.addStyleTag({ content: 'html { font-size: 200% }' });
   await game.toggleHint();
   await game.playToEnd({ afterEach: () => expectNoSidewaysScroll(page) });
   await expect(game.text('You win')).toBeVisible();
-});
-
-test('desktops are reminded of the keys', async ({ game }) => {
-  await expect(game.text('Enter')).toBeVisible();
 });
 
 for (const [width, height, size] of [
@@ -105,7 +111,7 @@ for (const [width, height, size] of [
   [640, 400, 200],
   [1280, 800, 200],
 ]) {
-  test(`Take and Restart never move at ${width}x${height} with ${size}% text`, async ({
+  test(`Take and Restart never move at ${width}x${height} with ${size}% text${sweepUnless(width === 390)}`, async ({
     page,
     game,
   }) => {

@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { findQuickBrowser } from '../src/tools/find-browser.js';
 
+const SITE_SPECS = /tests[\\/][\w-]+\.spec\.ts/;
+
 export default defineConfig({
   projects: [
-    { name: 'site', testMatch: /tests[\\/][\w-]+\.spec\.ts/ },
+    { name: 'site', testMatch: SITE_SPECS, grepInvert: /@sweep/ },
+    { name: 'sweep', testMatch: SITE_SPECS, grep: /@sweep/ },
     { name: 'engines', testDir: 'engines', workers: 1 },
     { name: 'package', testDir: 'package', workers: 1, timeout: 600_000 },
   ],

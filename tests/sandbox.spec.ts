@@ -1,6 +1,6 @@
 import { expectNoDeadControl, SANDBOXES } from './support/controls';
 import { framedTable, openHost } from './support/embedding';
-import { expect, test } from './support/fixtures';
+import { expect, sweepUnless, test } from './support/fixtures';
 
 test.use({ expectedErrors: /Blocked opening|Ignored call to 'print/ });
 
@@ -8,7 +8,7 @@ const framing = (sandbox, address) =>
   `<iframe sandbox="${sandbox}" src="${address}" width="1100" height="700"></iframe>`;
 
 for (const sandbox of [undefined, ...SANDBOXES]) {
-  test(`no dead control ${sandbox ? `in ${sandbox}` : 'at top level'}`, async ({
+  test(`no dead control ${sandbox ? `in ${sandbox}` : 'at top level'}${sweepUnless(sandbox === 'allow-scripts')}`, async ({
     page,
     context,
     hosts,
@@ -33,7 +33,7 @@ for (const sandbox of [undefined, ...SANDBOXES]) {
   });
 }
 
-test('where a sandbox ignores Print, the page says so and gives the address', async ({
+test('where a sandbox ignores Print, the page says so and gives the address @sweep', async ({
   page,
   hosts,
   host,

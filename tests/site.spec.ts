@@ -1,44 +1,71 @@
-import { expect, expectNoSidewaysScroll, test } from './support/fixtures';
+import { JSDOM } from 'jsdom';
+import { expect, expectNoSidewaysScroll, sweepUnless, test } from './support/fixtures';
+import { builtFiles } from './support/host';
 import { pageNames } from './support/site';
 
-test('no page stores anything but SvelteKit’s scroll memory', async ({
-  page,
-  context,
-  host,
-  table,
-}) => {
-  // The last visit sees what the page before it stored as it was left.
-  for (const file of [...pageNames(), 'guide.html']) {
-    await page.goto(host.url + file);
-    if (await table.root.count()) {
-      await table.ready();
-      await table.move({ row: 0, count: 1 });
-      await table.wait();
+for (const [which, files] of [
+  ['the study table', ['study.html']],
+  ['every page', pageNames()],
+]) {
+  test(`${which} stores nothing but SvelteKit’s scroll memory${sweepUnless(files.length === 1)}`, async ({
+    page,
+    context,
+    host,
+    table,
+  }) => {
+    // The last visit sees what the page before it stored as it was left.
+    for (const file of [...files, 'guide.html']) {
+      await page.goto(host.url + file);
+      if (await table.root.count()) {
+        await table.ready();
+        await table.move({ row: 0, count: 1 });
+        await table.wait();
+      }
+      for (const field of await page.getByRole('textbox').all()) await field.fill('2');
+      const stored = await page.evaluate(async () => {
+        const {
+          'sveltekit:scroll': scroll,
+          'sveltekit:snapshot': snapshot,
+          ...session
+        } = sessionStorage;
+        return {
+          session,
+          local: { ...localStorage },
+          databases: await indexedDB.databases(),
+          // SvelteKit writes an empty record beside its scroll positions.
+          words: `${scroll ?? ''}${snapshot ?? ''}`.match(/[a-z]{2,}/gi) ?? [],
+        };
+      });
+      expect(stored, file).toEqual({ session: {}, local: {}, databases: [], words: [] });
+      expect(await context.cookies()).toEqual([]);
     }
-    for (const field of await page.getByRole('textbox').all()) await field.fill('2');
-    const stored = await page.evaluate(async () => {
-      const {
-        'sveltekit:scroll': scroll,
-        'sveltekit:snapshot': snapshot,
-        ...session
-      } = sessionStorage;
-      return {
-        session,
-        local: { ...localStorage },
-        databases: await indexedDB.databases(),
-        // SvelteKit writes an empty record beside its scroll positions.
-        words: `${scroll ?? ''}${snapshot ?? ''}`.match(/[a-z]{2,}/gi) ?? [],
-      };
-    });
-    expect(stored, file).toEqual({ session: {}, local: {}, databases: [], words: [] });
-    expect(await context.cookies()).toEqual([]);
-  }
-});
+  });
+}
 
 const MORE_PAGES = ['Study table', 'Theory', 'State chart', 'Embedding'];
 
 for (const file of pageNames()) {
-  test(`${file} has its title, policy and links, and fits a small phone`, async ({
+  test(`${file} has its title and policy, and its links lead to files`, ({ host }) => {
+    const html = builtFiles('').get(file).toString();
+    const { document } = new JSDOM(html.replace(/<style[^]*?<\/style>/g, ''), {
+      url: host.url + file,
+    }).window;
+    const meta = (name) => document.querySelector(`meta[${name}]`).content;
+
+    expect(document.title).toMatch(/Nim$/);
+    expect(meta('property="og:title"')).toBe(document.title);
+    expect(meta('name=description')).toMatch(/.{20}/);
+    expect(meta('property="og:description"')).toMatch(/.{20}/);
+    const policy = meta('http-equiv=content-security-policy');
+    expect(policy).toContain("default-src 'self'");
+    const sources = policy.split('; ').flatMap((directive) => directive.split(' ').slice(1));
+    expect(sources.filter((source) => !source.startsWith("'"))).toEqual([]);
+    expect(
+      [...document.links].filter(({ pathname }) => !host.files.has(pathname)).map(String),
+    ).toEqual([]);
+  });
+
+  test(`${file} shows its links, and fits a small phone${sweepUnless(file === 'study.html')}`, async ({
     page,
     host,
   }) => {
@@ -46,14 +73,6 @@ for (const file of pageNames()) {
     await page.goto(host.url + file);
 
     await expect(page).toHaveTitle(/Nim$/);
-    await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /.{20}/);
-    const policy = await page
-      .locator('meta[http-equiv=content-security-policy]')
-      .getAttribute('content');
-    expect(policy).toContain("default-src 'self'");
-    const sources = policy.split('; ').flatMap((directive) => directive.split(' ').slice(1));
-    expect(sources.filter((source) => !source.startsWith("'"))).toEqual([]);
-
     const paths = await page
       .getByRole('link')
       .evaluateAll((links) => links.map((link) => link.pathname));
@@ -62,14 +81,6 @@ for (const file of pageNames()) {
     await expect(page.getByRole('banner').getByRole('link')).toHaveText(['Game', 'Learn', 'Guide']);
     await expect(page.getByRole('contentinfo').getByRole('link')).toHaveText(MORE_PAGES);
     expect((await page.getByRole('banner').boundingBox()).height).toBeLessThanOrEqual(48);
-    await expect(page.locator('meta[property="og:title"]')).toHaveAttribute(
-      'content',
-      await page.title(),
-    );
-    await expect(page.locator('meta[property="og:description"]')).toHaveAttribute(
-      'content',
-      /.{20}/,
-    );
 
     await expectNoSidewaysScroll(page);
     await page.addStyleTag({ content: 'html { font-size: 200% }' });

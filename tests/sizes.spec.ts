@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures';
+import { expect, sweepUnless, test } from './support/fixtures';
 import { movesFrom } from './support/oracle';
 
 const WHOLE = { ratio: 0.99 };
@@ -24,7 +24,7 @@ for (const [width, height, size] of [
   [320, 568, 200],
   [390, 664, 200],
 ]) {
-  test(`at ${width}x${height} with ${size}% text, each ending fills the tray and covers no button`, async ({
+  test(`at ${width}x${height} with ${size}% text, each ending fills the tray and covers no button${sweepUnless(width === 320 && size === 100)}`, async ({
     page,
     game,
   }) => {
@@ -58,7 +58,7 @@ for (const [width, height] of [
   [390, 664],
   [844, 390],
 ]) {
-  test(`at ${width}x${height}, opening the hint brings it into view, with Take`, async ({
+  test(`at ${width}x${height}, opening the hint brings it into view, with Take${sweepUnless(width === 390)}`, async ({
     page,
     game,
   }) => {
@@ -75,7 +75,7 @@ for (const [width, height, least] of [
   [1440, 900, 80],
 ]) {
   for (const address of ['index.html', 'learn.html#rows=3,5,7', 'study.html']) {
-    test(`${address} fills ${width}x${height}, with counters of ${least} px`, async ({
+    test(`${address} fills ${width}x${height}, with counters of ${least} px${sweepUnless(address === 'index.html' && width === 1440)}`, async ({
       page,
       host,
       table,
@@ -98,7 +98,7 @@ for (const [width, height, least] of [
   }
 }
 
-test('in the installed app’s dialog, a sideways lesson keeps its layout', async ({
+test('in the installed app’s dialog, a sideways lesson keeps its layout @sweep', async ({
   page,
   host,
   table,

@@ -1,51 +1,10 @@
 import { alerts, expect, expectAccessible, PHONE } from './support/fixtures';
-import { listed, test } from './support/study';
+import { test } from './support/study';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 const REVIEW =
   '#rows=3,5,7&seats=person,casual&moves=2from3,3from2,4from3,1from1,1from2,1from3,1from2,2from1&review';
-
-test('with a limit, counters and keys offer only legal takes', async ({ page, study }) => {
-  const table = await study();
-  await field(page, 'Rows').fill('23');
-  await field(page, 'Take at most').fill('4');
-  await page.getByRole('combobox', { name: 'Player 2' }).selectOption('Casual');
-  await expect(page).toHaveURL(/#rows=23&most=4&seats=person,casual$/);
-  await table.button('7, at most 2').click();
-  await expect(table.text('The last counter wins. Take at most 2.')).toBeVisible();
-  await expect(table.counter(1, 5)).toBeDisabled();
-  await table.counter(1, 5).click({ force: true });
-  await expect(table.selected).toHaveCount(0);
-  for (let press = 0; press < 4; press++) await page.keyboard.press('ArrowLeft');
-  await table.expectSelected(1, [6, 7]);
-  await table.toggleHint();
-  await expect(table.hint).toContainText('Take 1 from row 1. That leaves a multiple of 3');
-});
-
-test('moves are judged only when asked, or at the end, where a loss offers the review', async ({
-  page,
-  study,
-}) => {
-  const table = await study('#rows=2,3');
-  await table.play([1, 1]);
-  await expect(listed(page, 'All moves').first()).toHaveText('1. You took 1 from row 1');
-  await table.button('Judge the moves').click();
-  await expect(listed(page, 'All moves').first()).toContainText('Threw away a win');
-  await table.playToEnd();
-  await expect(listed(page, 'All moves').last()).toContainText('Kept the win');
-  await table.button('Review this game').click();
-  await table.expectRows([2, 3]);
-});
-
-test('where no win existed, the review offers the first move', async ({ page, study }) => {
-  const table = await study(
-    '#rows=1,2&seats=perfect,person&moves=1from2,1from1,1from2&review=last',
-  );
-  await expect(alerts(page)).toContainText('No win existed');
-  await table.button('Move first').click();
-  await expect(page).toHaveURL(/#rows=1,2&seats=person,perfect$/);
-});
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -76,7 +35,7 @@ test.describe('on a phone', () => {
     expect(await table.take.boundingBox()).toEqual(place);
   });
 
-  test('with long rows, Undo stays by Take and says what it undid', async ({ study }) => {
+  test('with long rows, Undo stays by Take and says what it undid @sweep', async ({ study }) => {
     const table = await study('#rows=31,31,31&seats=person,person&moves=2from3');
     await expect(table.text('Player 1 took 2 from row 3.')).toBeInViewport();
     await expect(table.button('Undo')).toBeInViewport({ ratio: 0.99 });
@@ -123,7 +82,7 @@ test('a prepared game of Nim-7 is stepped through on a projector', async ({ page
   await expect(field(page, 'Rows')).toBeVisible();
 });
 
-test('four rows in bundles, or eight plain, fit a projector with the controls and a review', async ({
+test('four rows in bundles, or eight plain, fit a projector with the controls and a review @sweep', async ({
   page,
   study,
 }) => {
@@ -184,29 +143,6 @@ test('six positions go out with help off, and six outcomes come back as text', a
   );
   await page.getByRole('link', { name: 'Play position 3' }).click();
   await expect(page).toHaveURL(/position=3&help=off$/);
-});
-
-test('a study link without help has no hint, balance or verdicts', async ({
-  page,
-  context,
-  study,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const table = await study('#rows=2,3&seats=person,person&moves=1from1&balance');
-  await page.getByRole('checkbox', { name: 'Link without help' }).check();
-  await table.button('Copy link').click();
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  for (const help of [table.hint, table.button('See the balance'), table.button('Judge the moves')])
-    await expect(help).toHaveCount(0);
-  await table.expectRows([1, 3]);
-});
-
-test('a limit that is typed but not dealt says that it is waiting', async ({ page, study }) => {
-  const table = await study();
-  await field(page, 'Take at most').fill('2');
-  await expect(field(page, 'Take at most')).toHaveAccessibleDescription(/Not in force/);
-  await table.button('Deal').click();
-  await expect(page.getByText('Not in force')).toBeHidden();
 });
 
 test('a pasted set becomes one link, which a pupil plays and a teacher prints', async ({

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/fixtures';
+import { expect, sweepUnless, test } from './support/fixtures';
 import { builtFiles } from './support/host';
 import { expectPlayable, NETWORK_ERRORS, offlineLine } from './support/site';
 
@@ -83,7 +83,10 @@ for (const [fault, breakOff] of Object.entries({
   'a page not yet uploaded': (host) =>
     host.files.set('/guide.html', builtFiles().get('/guide.html')),
 })) {
-  test(`an update that meets ${fault} leaves the old version whole`, async ({ page, hosts }) => {
+  test(`an update that meets ${fault} leaves the old version whole${sweepUnless(fault === 'a page cut short')}`, async ({
+    page,
+    hosts,
+  }) => {
     const host = await hosts.start();
     await page.goto(host.url);
     await expect(offlineLine(page)).toBeVisible();
@@ -117,7 +120,7 @@ test('the cache holds the build and nothing else, and refills if emptied', async
   expect(cached.sort()).toEqual(built.map((path) => host.origin + path).sort());
 });
 
-test('"ready offline" waits for the last file', async ({ page, host }) => {
+test('"ready offline" waits for the last file @sweep', async ({ page, host }) => {
   const asked = new Promise((resolve) => {
     host.intercept = ({ path, send }) =>
       path.endsWith('guide.html') && (resolve(() => send(path)), true);
@@ -130,7 +133,7 @@ test('"ready offline" waits for the last file', async ({ page, host }) => {
   await expect(offlineLine(page)).toBeVisible();
 });
 
-test('a copy installed from the first release updates itself', async ({ page, hosts }) => {
+test('a copy installed from the first release updates itself @sweep', async ({ page, hosts }) => {
   const host = await hosts.start({
     files: new Map([
       [
@@ -151,7 +154,7 @@ test('a copy installed from the first release updates itself', async ({ page, ho
   expect(await cacheNames(page)).toEqual([`nim / ${await versionOf(page)}`]);
 });
 
-test('a wrong icon or manifest is left out, and fetched once it is mended', async ({
+test('a wrong icon or manifest is left out, and fetched once it is mended @sweep', async ({
   page,
   hosts,
 }) => {
@@ -175,7 +178,7 @@ test('a wrong icon or manifest is left out, and fetched once it is mended', asyn
   }
 });
 
-test('on loopback the copy outlasts a failing host, and steps aside for another site', async ({
+test('on loopback the copy outlasts a failing host, and steps aside for another site @sweep', async ({
   page,
   hosts,
 }) => {
@@ -195,7 +198,7 @@ test('on loopback the copy outlasts a failing host, and steps aside for another 
   expect(await cacheNames(page)).toEqual([]);
 });
 
-test('the hosting doc’s worker retires a deployment', async ({ page, host }) => {
+test('the hosting doc’s worker retires a deployment @sweep', async ({ page, host }) => {
   await page.goto(host.url);
   await expect(offlineLine(page)).toBeVisible();
   const [, script] = /```js\n([^]*?)```/.exec(readFileSync('docs/hosting.md', 'utf8'));

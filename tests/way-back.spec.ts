@@ -33,7 +33,7 @@ test('every way back closes the second tab, and the game is untouched', async ({
   await game.expectSelected(2, [4, 5]);
 });
 
-test('the way back holds from a later page, and for an embedded game', async ({
+test('the way back holds from a later page, and for an embedded game @sweep', async ({
   page,
   context,
   hosts,
@@ -47,7 +47,7 @@ test('the way back holds from a later page, and for an embedded game', async ({
   await expectToClose(tab, 'Game');
 });
 
-test('where the game has gone, the way back starts a new one', async ({
+test('where the game has gone, the way back starts a new one @sweep', async ({
   page,
   context,
   hosts,

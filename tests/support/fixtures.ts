@@ -7,6 +7,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
+/** Ends a title in a loop. `npm test` runs the representative, and `test:sweep` the others. */
+export const sweepUnless = (representative) => (representative ? '' : ' @sweep');
+
 export const test = base.extend({
   /** Console errors that a test provokes on purpose. */
   expectedErrors: [null, { option: true }],
