@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
+import { expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
 
 test('the guide is accessible and fits a small phone', async ({ page, host }) => {
   await page.setViewportSize({ width: 320, height: 568 });

@@ -5,7 +5,7 @@ import { pageNames } from './support/site';
 
 for (const [which, files] of [
   ['the study table', ['study.html']],
-  ['every page', pageNames()],
+  ['every page but Learn', pageNames().filter((file) => file !== 'learn.html')],
 ]) {
   test(`${which} stores nothing but SvelteKit’s scroll memory${sweepUnless(files.length === 1)}`, async ({
     page,

@@ -118,7 +118,7 @@ test('six positions go out with help off, and six outcomes come back as text', a
   await expect(table.text('(no limit, help off)')).toBeVisible();
   await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
   await expect(page).toHaveURL(
-    /learn\.html#rows=1,2&rows=1,1&rows=3,4&rows=2,2&rows=5&rows=6&help=off$/,
+    /learn\.html#help=off&rows=1,2&rows=1,1&rows=3,4&rows=2,2&rows=5&rows=6$/,
   );
   await table.ready();
   await expect(page.getByRole('button', { name: /^Show/ })).toHaveCount(0);
@@ -142,7 +142,7 @@ test('six positions go out with help off, and six outcomes come back as text', a
     /Help was off[^]*1\/2\): First try[^]*After a slip[^]*Skipped[^]*3 not yet tried\.$/,
   );
   await page.getByRole('link', { name: 'Play position 3' }).click();
-  await expect(page).toHaveURL(/position=3&help=off$/);
+  await expect(page).toHaveURL(/#help=off&.*position=3$/);
 });
 
 test('a pasted set becomes one link, which a pupil plays and a teacher prints', async ({

@@ -15,7 +15,7 @@ const VISITS = {
     ...settled(/^8$/, /^2$/, /^Row 1$/),
     press(/^4$/),
     press(/^1$/),
-    ...settled('Keep', 'Take', 'Next'),
+    ...settled('Done', 'Next'),
   ],
 };
 

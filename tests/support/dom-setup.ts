@@ -43,6 +43,7 @@ afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
+  for (const storage of [localStorage, sessionStorage]) storage.clear();
   const root = document.documentElement;
   for (const name of root.getAttributeNames()) root.removeAttribute(name);
   expect(logged).toEqual([]);

@@ -13,8 +13,8 @@
     Move first, and take 1 from any row
   </h2>
   <p>
-    Then leave one of these on every turn, with the rows in any order. With one row left, take it
-    all.
+    Then, at 3/5/7, leave one of these on every turn, with the rows in any order. With one row left,
+    take it all.
   </p>
   <Shapes />
   <a class="button primary" href={writeLink({ kind: 'shapes', index: 1 }, helpOff)} rel="external">

@@ -9,7 +9,7 @@
   let { view, children }: { view: TaskView; children: Snippet } = $props();
 
   const LONGEST =
-    'They need a 2 and a 1. Leave 3 in row 3: take 1. It always works: a bundle is bigger than all smaller sizes together. That is all.';
+    'They need a 2 and a 1. Leave 3 in row 3: take 1. The biggest always has enough: 4 is more than 2 + 1, and 8 is more than 4 + 2 + 1.';
 
   const { headline, verdict, questions = [], note, scene } = $derived(view);
 </script>

@@ -11,7 +11,7 @@ test('the worked example lists the three questions, with their answers, on one s
   const course = openCourse('#step=method');
   expect(course.screen()).toMatchObject({
     questions: [{ answer: 'A 4.' }, { answer: 'Row 3.' }, { answer: 'A 2.' }],
-    note: 'Leave 2 in row 3: take 2.',
+    note: 'Leave 2 in row 3: take 5.',
   });
   expect([course.labels(), course.context().done]).toEqual([['Next'], ['#step=method']]);
 });

@@ -17,7 +17,7 @@ type Prompt = { at: number } & Pick<
 
 function promptOf(questions: Questions): Prompt {
   const { task, row, needed } = questions.context;
-  const { start, say, rowGiven, bundles } = task;
+  const { start, say, rowGiven } = task;
   if (questions.matches('biggest')) {
     const pointing = { type: 'ANSWER', at: 'size' } as const;
     return { at: 0, note: joined(say), buttons: sizeButtons(start), pointing, marks: {} };
@@ -25,7 +25,7 @@ function promptOf(questions: Questions): Prompt {
   if (questions.matches('row')) {
     return {
       at: 1,
-      note: `Find ${bundleWords([biggestUnpaired(start)])}.`,
+      note: `Choose any row with ${bundleWords([biggestUnpaired(start)])}.`,
       buttons: rowSizes(start).map((_, value) => ({
         label: `Row ${value + 1}`,
         event: { type: 'ANSWER', value },
@@ -36,10 +36,7 @@ function promptOf(questions: Questions): Prompt {
   }
   return {
     at: 2,
-    note: joined(
-      rowGiven && say,
-      `Without row ${row + 1}, tap each ${bundles ? 'bundle' : 'size'} that has no partner.`,
-    ),
+    note: joined(rowGiven && say, `Without row ${row + 1}, tap each size that has no partner.`),
     buttons: [
       ...sizesOn(start).map((value) => ({
         label: `${value}`,
