@@ -33,8 +33,11 @@
   let shownPlace: unknown;
   $effect(() => {
     void prompt;
-    if (shownPlace && place !== shownPlace) scrollTo(0, 0);
-    if (shownPlace) void reveal('table').then(() => reveal('controls'));
+    if (place === shownPlace) void reveal('table', 'controls');
+    else if (shownPlace) {
+      scrollTo(0, 0);
+      void reveal('controls');
+    }
     shownPlace = place;
   });
 

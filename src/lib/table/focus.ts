@@ -17,10 +17,10 @@ export function takeFocus(heading: HTMLElement): void {
   void tick().then(() => heading.focus({ preventScroll: true }));
 }
 
-/** Scrolls a part of the page into view, once it has been redrawn. */
-export async function reveal(id: string): Promise<void> {
+/** Scrolls parts of the page into view, once it has been redrawn. Where they do not all fit, the last wins. */
+export async function reveal(...ids: string[]): Promise<void> {
   await tick();
-  document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+  for (const id of ids) document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Calls `rescue` whenever the element that had focus is removed. Returns the way to stop. */
