@@ -1,8 +1,11 @@
 import { chartFile } from '$lib/chart/file.server';
 import { graphOf } from '$lib/chart/graph';
+import { layOut } from '$lib/chart/layout.server';
+import { renderProse } from '$lib/ui/prose.server';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CHARTS } from './routes/chart/charts.server';
+import prose from './routes/chart/prose.md?raw';
 
 const charts = CHARTS.map(({ file, machine }) => ({
   id: machine.id,
@@ -16,6 +19,23 @@ describe.each(charts)('the $id chart', ({ id, machine, source }) => {
     expect(file).not.toMatch(/var\(|light-dark\(|inline|<style/);
     await expect(file).toMatchFileSnapshot(`../docs/charts/${id}.svg`);
   });
+
+  test('has no two arrows that cross', async () => {
+    const { transitions, starts } = await layOut(graphOf(machine));
+    const segments = [...transitions.map(({ points }) => points), ...starts].flatMap((points) =>
+      points.slice(1).map((to, at) => [points[at], to]),
+    );
+    const between = (value, a, b) => (value - a) * (value - b) < 0;
+    const crossings = segments.filter(([a, b]) =>
+      segments.some(([c, d]) => between(c.x, a.x, b.x) && between(a.y, c.y, d.y)),
+    );
+    expect(crossings).toEqual([]);
+  });
+
+  if (id !== 'nim')
+    test('has a sentence on the chart page', () => {
+      expect(renderProse(prose)[id]).toMatch(/^<p><strong>/);
+    });
 
   test('describes every state, guard and action', () => {
     const { guards, actions } = machine.implementations;

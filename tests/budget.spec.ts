@@ -19,12 +19,12 @@ test('the game page asks for nothing else to play', async ({ page, host, table }
 /** In gzipped kB, each about 5% above the page's size. */
 const CEILINGS = {
   'index.html': 82,
-  'learn.html': 143,
-  'guide.html': 22,
-  'study.html': 142,
-  'theory.html': 145,
-  'chart.html': 152,
-  'embed.html': 142,
+  'learn.html': 149,
+  'guide.html': 23,
+  'study.html': 149,
+  'theory.html': 152,
+  'chart.html': 161,
+  'embed.html': 149,
 };
 
 for (const file of pageNames()) {

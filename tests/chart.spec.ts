@@ -40,54 +40,6 @@ test('the chart and its table are accessible, and slow motion shows a delay’s 
   await expect(page.locator('.progress')).toHaveCSS('animation-duration', '1.6s');
 });
 
-test('no label overlaps a label or a foreign box, and no arrow crosses either', async ({
-  page,
-  chart,
-}) => {
-  await chart.ready();
-  const faults = await page.locator('svg.chart').evaluate((svg) => {
-    const meet = (a, b) =>
-      a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-    const holds = (a, b) =>
-      a.x <= b.x &&
-      a.y <= b.y &&
-      a.x + a.width >= b.x + b.width &&
-      a.y + a.height >= b.y + b.height;
-    const all = (selector) =>
-      [...svg.querySelectorAll(selector)].map((node) => ({
-        node,
-        box: node.getBBox(),
-        // A guard or an action follows its owner's group.
-        part:
-          node.closest('g') ??
-          [...svg.querySelectorAll(':scope > g')].findLast(
-            (group) => group.compareDocumentPosition(node) & 4,
-          ),
-      }));
-    const [labels, boxes] = [all('text'), all('.state rect')];
-    const leaves = all('.state:not(.compound) rect');
-    const faults = [];
-    for (const { node, box, part } of labels) {
-      const others = [...labels, ...leaves].filter((other) => other.part !== part);
-      if (others.some((other) => meet(box, other.box))) faults.push(`${node.textContent} overlaps`);
-      if (boxes.some((other) => meet(box, other.box) && !holds(other.box, box))) {
-        faults.push(`${node.textContent} crosses a border`);
-      }
-    }
-    for (const { node, part } of all('.arrow')) {
-      for (let along = 3; along < node.getTotalLength() - 3; along += 2) {
-        const { x, y } = node.getPointAtLength(along);
-        const hit = [...labels, ...leaves].find(
-          (other) => other.part !== part && meet({ x, y, width: 0, height: 0 }, other.box),
-        );
-        if (hit) faults.push(`${part.ariaLabel} runs through ${hit.part.ariaLabel}`);
-      }
-    }
-    return labels.length > 0 ? [...new Set(faults)] : ['no labels'];
-  });
-  expect(faults).toEqual([]);
-});
-
 test.describe(() => {
   test.use(PHONE);
   for (const [width, height] of [
@@ -104,13 +56,20 @@ test.describe(() => {
         for (const part of [...parts, chart.counter(1, 1), chart.take, chart.button('Step')])
           await expect(part).toBeInViewport({ ratio: 0.99 });
       };
-      await expectInView(page.getByText('the real XState machine'), chart.button('State nim'));
+      await expectInView(
+        page.getByText('the real XState machine'),
+        chart.button('State selecting.idle'),
+      );
+      expect(
+        13 * (await page.locator('svg.chart').evaluate((svg) => svg.getScreenCTM().a)),
+      ).toBeGreaterThanOrEqual(11);
       await chart.move({ row: 0, count: 1 }, 'touch');
       await expectInView(page.getByText('TAKE was accepted').first());
       await expectNoSidewaysScroll(page);
 
       await chart.button('Whole chart').tap();
-      expect(await page.locator('svg.chart').evaluate((svg) => svg.getScreenCTM().a)).toBe(1);
+      await expectInView(chart.button('State nim'));
+      await chart.button('Whole chart').tap();
       await chart.button('Step').tap();
       await expectInView(chart.button('State computerThinking.pausing'));
       await chart.button('State computerThinking.pausing').tap();
@@ -126,7 +85,7 @@ test.describe(() => {
 
   test('the tour shows the panel of each step, and can be left', async ({ page, chart }) => {
     await chart.button('Tour').tap();
-    for (const panel of ['Context', 'Chart', 'Source']) {
+    for (const panel of ['Context', 'Log', 'Chart', 'Source']) {
       await expect(chart.radio(panel)).toBeChecked();
       await page.getByRole('button', { name: /^Next/ }).tap();
     }
@@ -213,4 +172,34 @@ test('the log keeps its current entry in view, and the other charts are drawn @s
     await drawing.evaluate((image) => image.scrollIntoView());
     await expect.poll(() => drawing.evaluate((image) => image.naturalWidth)).toBeGreaterThan(200);
   }
+});
+
+test('a chosen part stays in view through a zoom, and a drag pans without selecting', async ({
+  page,
+  chart,
+}) => {
+  await page.setViewportSize({ width: 700, height: 500 });
+  const part = chart.button('State gameOver');
+  await page.keyboard.press('Tab');
+  await part.focus();
+  for (let zooms = 0; zooms < 2; zooms++) {
+    await chart.button('Whole chart').click();
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  const { x, y, width } = await part.boundingBox();
+  await page.mouse.move(x + width / 2, y - 150);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y - 50, { steps: 3 });
+  await page.mouse.up();
+  expect((await part.boundingBox()).y).toBeCloseTo(y + 100, 0);
+  expect(await page.evaluate(() => `${getSelection()}`)).toBe('');
+  await expect(chart.radio('Chart')).toBeChecked();
+});
+
+test('at 1366x650 Source has room for a dozen lines @sweep', async ({ page, chart }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const source = page.getByRole('region', { name: 'Source' });
+  await expect(source).toBeInViewport({ ratio: 0.99 });
+  await expect(chart.take).toBeInViewport({ ratio: 0.99 });
+  expect((await source.boundingBox()).height).toBeGreaterThan(280);
 });

@@ -121,3 +121,35 @@ test('early settings and hint are kept; Computer first drops the tap @sweep', as
   await table.playToEnd();
   await expect(page.getByText(/moves against Perfect/)).toBeVisible();
 });
+
+test('the study table keeps a set and the players that were chosen while it loaded', async ({
+  page,
+  host,
+  table,
+}) => {
+  const sendRest = await loadWithoutBundle(page, host, 'study.html');
+  await page.getByRole('combobox', { name: 'Player 2' }).selectOption('Person');
+  await page.getByRole('textbox', { name: 'Rows' }).fill('9 9');
+  await table.text('Share').click();
+  await page.getByRole('checkbox', { name: 'Link without help' }).check();
+  await page.getByRole('textbox', { name: 'Positions' }).fill('1 2');
+  sendRest();
+  await table.ready();
+  await table.wait();
+  await expect(page).toHaveURL(/#rows=3,5,7&seats=person,person&sethelp=off&set=1\+2$/);
+  await expect(page.getByRole('textbox', { name: 'Rows' })).toHaveValue('9 9');
+});
+
+test('the inspector keeps the speed and the opponent that were chosen while it loaded @sweep', async ({
+  page,
+  host,
+  table,
+}) => {
+  const sendRest = await loadWithoutBundle(page, host, 'chart.html');
+  const chosen = ['Slow motion', 'Perfect'].map(table.radio);
+  for (const radio of chosen) await radio.check();
+  sendRest();
+  await table.ready();
+  for (const radio of chosen) await expect(radio).toBeChecked();
+  await expect(page.getByRole('region', { name: 'Context' })).toContainText('perfect');
+});

@@ -110,9 +110,9 @@ test('six positions go out with help off, and six outcomes come back as text', a
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const table = await study();
-  await table.text('Exercise set').click();
+  await table.text('Share').click();
   await field(page, 'Positions').fill('a) 1, 2\nNim(1,1)\n3 + 4; 2 + 2\n5\n6');
-  await page.getByRole('checkbox', { name: 'Exercises without help' }).check();
+  await page.getByRole('checkbox', { name: 'Link without help' }).check();
   await table.button('7, at most 2').click();
   await page.reload();
   await expect(table.text('(no limit, help off)')).toBeVisible();
@@ -150,7 +150,7 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
   study,
 }) => {
   const table = await study();
-  await table.text('Exercise set').click();
+  await table.text('Share').click();
   await field(page, 'Positions').fill('1\t2\nthree\n1 1\n3 4 5\n1 2 3\n7 10\n1 3 5 7');
   await expect(alerts(page)).toContainText('Line 2 is left out');
   await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
@@ -193,4 +193,26 @@ test('a study position prints on one page, without controls', async ({ page, stu
   }
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button', { name: /^(?!Row)/ })).toHaveCount(0);
+});
+
+test('a double press on Leave opens nothing that was under it', async ({ page, study }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const table = await study('#rows=3,5,7&view=table');
+  const { x, y, width, height } = await table.button('Leave').boundingBox();
+  await page.evaluate(() => {
+    window.followed = [];
+    addEventListener('click', ({ target }) => target.href && followed.push(target.href));
+  });
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  expect(await page.evaluate(() => followed)).toEqual([]);
+  await expect(table.button('Table only')).toBeVisible();
+});
+
+test('on a phone, a deal of five rows shows row 1 @sweep', async ({ page, study }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const table = await study();
+  await field(page, 'Rows').fill('1 3 5 7 9');
+  await table.button('Deal').click();
+  for (const part of [table.text('Row 1'), table.take])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
 });

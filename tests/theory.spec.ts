@@ -60,3 +60,31 @@ test('what was typed survives an anchor, Back and sharing', async ({ page, conte
   await page.goBack();
   await expect(page.getByRole('status', { name: 'Winning move' })).toContainText('Take 10 from');
 });
+
+test('a link to the card that the page opened at is followed, and Back returns', async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}theory.html#nimbers`);
+  await field(page, 'Numbers').fill('9 4');
+  await expect(page).toHaveURL(/#nim-sum&numbers=9\+4$/);
+  await page.getByRole('link', { name: 'Nimber multiplication' }).first().click();
+  await expect(page).toHaveURL(/#nimbers&numbers=9\+4$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/#nim-sum&numbers=9\+4$/);
+});
+
+test('the Grundy table shows whole rows at each end @sweep', async ({ page, host }) => {
+  await page.goto(`${host.url}theory.html`);
+  const cut = await page.getByRole('group', { name: 'Grundy values' }).evaluate((box) =>
+    [0, box.scrollHeight].flatMap((top) => {
+      box.scrollTo({ top });
+      const edge = box.getBoundingClientRect().bottom;
+      return [...box.querySelectorAll('tr')].filter((row) => {
+        const { top, bottom } = row.getBoundingClientRect();
+        return top < edge - 1 && bottom > edge + 1;
+      });
+    }),
+  );
+  expect(cut).toEqual([]);
+});

@@ -6,7 +6,6 @@
   import Footer from '$lib/shell/Footer.svelte';
   import Header from '$lib/shell/Header.svelte';
   import { pageOfRoute, PAGES } from '$lib/shell/pages';
-  import '$lib/ui/panels.css';
   import type { LayoutProps } from './$types';
 
   let { children }: LayoutProps = $props();

@@ -27,6 +27,7 @@
   import Result from '$lib/table/Result.svelte';
   import Settings from '$lib/table/Settings.svelte';
   import Status from '$lib/table/Status.svelte';
+  import '$lib/table/layouts/game.css';
   import Table from '$lib/table/Table.svelte';
   import Take from '$lib/table/Take.svelte';
   import { onMount } from 'svelte';

@@ -60,7 +60,7 @@ for (const [file, controls] of Object.entries({
   'index.html': ['.buttons button', '[type=radio]', 'summary'],
   'study.html': [
     '.buttons button',
-    '.extras div > button:nth-of-type(-n + 3)',
+    '[aria-pressed].button',
     '.presets button',
     'option',
     'li button',

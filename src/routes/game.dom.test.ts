@@ -1,7 +1,7 @@
 import { openPage, words } from '$tests/page';
 import { seedWhereCasual } from '$tests/seeds';
-import { screen, within } from '@testing-library/svelte';
-import { expect, test } from 'vitest';
+import { fireEvent, screen, within } from '@testing-library/svelte';
+import { expect, test, vi } from 'vitest';
 
 const openSeeded = (rows, move) => openPage('index.html', { seed: seedWhereCasual(rows, move) });
 
@@ -175,4 +175,26 @@ test('the note explains the first move, then keeps the computer’s last one', a
     expect(game.selected()).toEqual([]);
     expect(game.take).toHaveAttribute('aria-disabled', 'true');
   }
+});
+
+test('the hint’s picture follows the selection', async () => {
+  const game = await openPage();
+  await game.toggleHint();
+  await game.click(game.counter(3, 5));
+  expect(game.hint).toHaveTextContent(/Row 3: 4 = 4 \(crossed out\).*after: 2/);
+});
+
+test('Take names no amount for the computer’s counters', async () => {
+  const game = await openPage();
+  await game.move({ row: 0, count: 1 });
+  await game.wait(500);
+  expect(game.text(/^Taking \d/)).toBeVisible();
+  expect(game.take).toHaveAccessibleName('Take');
+});
+
+test('links to other pages open a second tab, so that the game is kept', async () => {
+  await openPage();
+  const open = vi.spyOn(window, 'open').mockReturnValue({});
+  await fireEvent.click(screen.getByRole('link', { name: 'Guide' }));
+  expect(open).toHaveBeenCalledWith(expect.stringMatching(/guide\.html$/), '_blank');
 });

@@ -21,6 +21,8 @@ export async function fill(name, value) {
   await fireEvent.input(input, { target: { value } });
 }
 
+let lastX = 0;
+
 /** A table in jsdom as a player meets it, by roles and names. Its twin for a browser is table.ts. */
 export class DomTable {
   user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
@@ -63,7 +65,11 @@ export class DomTable {
     expect(this.selected()).toEqual(places.map((place) => `Row ${row}, counter ${place}`));
 
   wait = (ms = ROUND) => vi.advanceTimersByTimeAsync(ms);
-  click = (element) => this.user.click(element).then(() => this.wait(0));
+  /** Each at a new place on the screen, so that two quick ones are not taken for a double tap. */
+  click = (target) =>
+    this.user
+      .pointer({ keys: '[MouseLeft]', target, coords: { screenX: (lastX += 100) } })
+      .then(() => this.wait(0));
   /** Clicks the button with this name. */
   press = (name) => this.click(this.button(name));
   /** In user-event's notation, such as `2{ArrowLeft}{Enter}`. */

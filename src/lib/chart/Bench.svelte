@@ -1,5 +1,6 @@
 <!-- @component The table and four panels on one screen: side by side, or on a phone one at a time. -->
 <script lang="ts">
+  import { earlyChoice } from '$lib/table/early-choices';
   import Settings from '$lib/table/Settings.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Text from '$lib/ui/Text.svelte';
@@ -10,7 +11,7 @@
   import Events from './Events.svelte';
   import InspectedTable from './InspectedTable.svelte';
   import { entryIn } from './log';
-  import { gameOn, marksOn, speedOf, timerLength, type InspectorProps } from './view';
+  import { gameOn, marksOn, timerLength, type InspectorProps } from './view';
   import Intro from './Intro.svelte';
   import LiveChart from './LiveChart.svelte';
   import { partOf } from './part';
@@ -21,7 +22,7 @@
   let { inspector, send, drawing, source }: InspectorProps & { drawing: Drawing; source: Source } =
     $props();
 
-  let tab = $state<Panel>('chart');
+  let tab = $state<Panel>(earlyChoice(['log', 'context', 'source']) ?? 'chart');
   /** A pressed part stays chosen until the next event. */
   let pressed = $state.raw<{ id: string; during: Entry }>();
 
@@ -76,14 +77,14 @@
     <div class={panel('log')}><EventLog {inspector} {send} /></div>
     <div class="facts">
       <div class="stack {panel('context')}">
-        <Context {inspector} />
         <Events {inspector} {send} />
+        <Context {inspector} />
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
       <section class={panel('source')} aria-label="Source" tabindex="0">
         <h2 class="label">Source</h2>
         <p><code><Text value="{source.file}:{part.line}" /></code></p>
-        <p class="aside"><Text value="{part.name}: {part.meaning}" /></p>
+        <p class="aside meaning"><Text value="{part.name}: {part.meaning}" /></p>
         <Code html={part.html} />
       </section>
     </div>
@@ -92,7 +93,7 @@
     <Choice
       legend="Speed"
       labels={{ normal: 'Normal', slow: 'Slow motion', paused: 'Pause' }}
-      value={speedOf(inspector)}
+      value={inspector.context.speed}
       onchange={(speed) => send({ type: 'SPEED', speed })}
     />
     <Settings
@@ -111,7 +112,7 @@
     display: grid;
     grid-template: 'intro' 'tabs' 'panel' minmax(9rem, 1fr) 'table' / minmax(0, 1fr);
     gap: 4px 20px;
-    height: calc(100svh - 46px);
+    height: calc(var(--page-height) - 2px);
     min-height: min-content;
   }
 
@@ -188,10 +189,12 @@
         'chart log facts' minmax(8rem, 1fr)
         / minmax(0, 3fr) 21.5rem minmax(0, 2.1fr);
       row-gap: 8px;
-      height: clamp(36rem, 100svh - 9.5rem, 52rem);
+      height: clamp(34rem, var(--page-height) - 8px, 46rem);
     }
 
-    .tabs {
+    /* The chart's caption says the same. */
+    .tabs,
+    .meaning {
       display: none;
     }
 
@@ -206,8 +209,10 @@
     .facts {
       display: grid;
       grid-area: facts;
-      grid-template-rows: auto 1fr;
+      /* In a short window the context scrolls, so that the source keeps over half of the column. */
+      grid-template-rows: minmax(0, auto) minmax(55%, 1fr);
       gap: 8px;
+      contain: size;
     }
 
     .context-panel {

@@ -34,6 +34,7 @@
     class={kind === 'progress' ? kind : undefined}
     fill={BOXES[kind].fill}
     stroke={BOXES[kind].stroke}
+    stroke-dasharray={BOXES[kind].dashes}
     {x}
     {y}
     {width}
@@ -93,7 +94,7 @@
   role={live ? 'group' : 'img'}
   aria-label="State chart of {drawing.states[0]?.name}"
 >
-  {#each drawing.states as { id, name, parent, box, lines, compound } (id)}
+  {#each drawing.states as { id, name, parent, box, lines, compound, region } (id)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a button whenever it has one) -->
     <g
       class={['state', { compound, passed: passed.includes(id) }]}
@@ -105,7 +106,11 @@
       data-chosen={chosen(id)}
       aria-label="State {name}"
     >
-      {@render rect(box, 10, !parent ? 'frame' : compound ? 'compound' : 'state')}
+      {@render rect(
+        box,
+        10,
+        !parent ? 'frame' : region ? 'region' : compound ? 'compound' : 'state',
+      )}
       {@render words(lines, box, false, compound)}
     </g>
     <!-- A little lower, so that a press in the middle chooses the state. -->

@@ -7,7 +7,7 @@
 
   let { inspector }: Pick<InspectorProps, 'inspector'> = $props();
 
-  const { log, at } = $derived(inspector.context);
+  const entry = $derived(entryIn(inspector.context));
   const game = $derived(gameOn(inspector));
   const facts = $derived({
     position: rowSizes(game.position),
@@ -37,7 +37,7 @@
   </section>
 {/snippet}
 
-{@render values('Context', entryIn(inspector.context).context, log[at - 1]?.context)}
+{@render values('Context', entry.context, entry.before?.context)}
 {@render values('Derived, not stored', facts)}
 
 <style>

@@ -8,7 +8,7 @@
   let { inspector, send }: InspectorProps = $props();
 
   const { log, at } = $derived(inspector.context);
-  const groups = $derived(log.map((entry, index) => groupOf(entry, log[index - 1])));
+  const groups = $derived(log.map(groupOf));
 
   let list: HTMLElement;
   let height = $state(0);
@@ -27,17 +27,16 @@
   <ol aria-labelledby="event-log" bind:this={list} bind:clientHeight={height}>
     {#each log.toReversed() as entry, age (entry)}
       {const index = $derived(log.length - 1 - age)}
-      {const before = $derived(log[index - 1])}
       <li>
-        {#if before && groups[index] !== groups[index + 1]}
+        {#if entry.before && groups[index] !== groups[index + 1]}
           <h3><Text value={groups[index]} /></h3>
         {/if}
         <button
-          class={{ ahead: index > at }}
+          class={['entry', { ahead: index > at }]}
           aria-current={index === at ? 'step' : undefined}
           onclick={() => send({ type: 'REWIND', at: index })}
         >
-          <Text value={narrate(entry, before)} />
+          <Text value={narrate(entry)} />
         </button>
       </li>
     {/each}
@@ -69,23 +68,10 @@
   button {
     width: 100%;
     padding: 6px 10px;
-    border: 0;
-    border-left: 4px solid transparent;
     outline-offset: -2px;
-    background: none;
     font-size: 0.8125rem;
     line-height: 1.35;
     text-align: left;
-    cursor: pointer;
-  }
-
-  button:hover {
-    background: var(--tray);
-  }
-
-  button[aria-current] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
   }
 
   .ahead {

@@ -9,20 +9,24 @@
   import { handlersFor } from '$lib/table/handlers';
   import Keys from '$lib/table/Keys.svelte';
   import Status from '$lib/table/Status.svelte';
+  import '$lib/table/layouts/inspector.css';
   import Table from '$lib/table/Table.svelte';
   import Take from '$lib/table/Take.svelte';
-  import { gameOn, speedOf, type InspectorProps } from './view';
+  import { nextChange } from './log';
+  import { gameOn, type InspectorProps } from './view';
 
   let { inspector, send }: InspectorProps = $props();
 
   const PAUSED = 'Paused. Press Step to go on.';
+  const REWOUND = 'A different move here erases later entries.';
 
   const game = $derived(gameOn(inspector));
   const sendToGame = (event: GameEvent): void => send({ type: 'SEND', event });
   const handlers = handlersFor(sendToGame, () => game);
   const canStep = $derived(inspector.can({ type: 'STEP' }));
   const shortNote = $derived.by(() => {
-    if (speedOf(inspector) === 'paused' && canStep) return PAUSED;
+    if (nextChange(inspector.context) >= 0) return REWOUND;
+    if (!inspector.matches('running') && canStep) return PAUSED;
     // The usual notes of the first two moves need more than the one line that is here.
     const opening = game.canSelect && !game.selection && game.moves.length < 2;
     return opening ? 'Choose counters from one row.' : note(game);
@@ -38,7 +42,7 @@
   <Board scene={game} {...handlers} />
   <Controls>
     {#snippet status()}
-      <Status headline={headline(game)} note={shortNote} longestNote={PAUSED} won={game.won} />
+      <Status headline={headline(game)} note={shortNote} longestNote={REWOUND} won={game.won} />
     {/snippet}
     <Take scene={game} enabled={game.canTake} onclick={take} />
     <button class="button" onclick={() => deal(game)}>Restart</button>

@@ -13,20 +13,20 @@
   const LONGEST =
     'The lift timer ended. Computer took 1 from row 3. Neither [tableEmpty] nor [computerToMove] held. Now in selecting.idle.';
 
-  const { log, at, tourStep } = $derived(inspector.context);
-  const before = $derived(log[at - 1]);
+  const { tourStep } = $derived(inspector.context);
+  const entry = $derived(entryIn(inspector.context));
   const step = $derived(inspector.matches('touring') ? TOUR[tourStep] : undefined);
   const label = $derived(
     tourStep < TOUR.length - 1 ? `Next (${tourStep + 1}/${TOUR.length})` : 'Done',
   );
 </script>
 
-<div class={{ step, playing: before && !step }}>
+<div class={{ step, playing: entry.event && !step }}>
   <p class="words reserved" data-longest={LONGEST} role="status">
     <Text value={step?.say ?? INTRO} />
   </p>
   <p class="latest reserved" data-longest={LONGEST}>
-    <Text value={narrate(entryIn(inspector.context), before)} />
+    <Text value={narrate(entry)} />
   </p>
   <span>
     <button class={['button small', { primary: step }]} onclick={() => send({ type: 'TOUR' })}>

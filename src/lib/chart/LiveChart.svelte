@@ -1,6 +1,7 @@
-<!-- @component The running chart, fitted to its pane or at full size. It is one Tab stop; arrows move within. -->
+<!-- @component The running chart, large enough to read or else whole. It is one Tab stop; arrows move within. -->
 <script lang="ts">
   import Chart from './Chart.svelte';
+  import { dragToPan } from './drag';
   import type { Drawing } from './drawing';
   import type { ChartMarks } from './view';
 
@@ -19,15 +20,18 @@
 
   const STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-  let whole = $state(true);
+  let whole = $state(false);
+  let width = $state(0);
+  let chosenPart = $state<Element>();
   let pane: HTMLElement;
 
   const lit = $derived(marks.active.at(-1));
 
   function choose({ target, type }: Event): void {
-    const id = target instanceof Element && target.closest<SVGElement>('[data-part]')?.dataset.part;
-    if (!id) return;
-    onchoose(id);
+    const part = target instanceof Element && target.closest<SVGElement>('[data-part]');
+    if (!part) return;
+    chosenPart = part;
+    onchoose(part.dataset.part ?? '');
     if (type !== 'focusin') onpress();
   }
 
@@ -41,35 +45,43 @@
     parts.at((parts.findIndex((part) => part === event.target) + step) % parts.length)?.focus();
   }
 
-  // Scrolls the pane alone: scrollIntoView would move the table from under a finger.
+  // Keeps the chosen part in view, or else the active state. It scrolls the pane alone:
+  // scrollIntoView would move the table from under a finger.
   $effect(() => {
-    const box = drawing.states.find(({ id }) => id === lit)?.box;
-    if (!box || whole) return;
+    void [whole, width, lit];
+    const part = chosen ? chosenPart : pane.querySelector(`[data-part="${lit}"]`);
+    if (!part) return;
+    const [box, frame] = [part.getBoundingClientRect(), pane.getBoundingClientRect()];
+    const inView =
+      box.left >= frame.left &&
+      box.right <= frame.right &&
+      box.top >= frame.top &&
+      box.bottom <= frame.bottom;
+    if (chosen && inView) return;
     pane.scrollTo({
-      left: box.x + (box.width - pane.clientWidth) / 2,
-      top: box.y + (box.height - pane.clientHeight) / 2,
+      left: pane.scrollLeft + box.x - frame.x + (box.width - frame.width) / 2,
+      top: pane.scrollTop + box.y - frame.y + (box.height - frame.height) / 2,
     });
   });
 </script>
 
 <div class="frame">
-  <button
-    class="button small"
-    aria-label="Whole chart"
-    aria-pressed={whole}
-    onclick={() => (whole = !whole)}
-  >
-    <span translate="no">{whole ? '+' : '−'}</span>
+  <button class="button small" aria-pressed={whole} onclick={() => (whole = !whole)}>
+    Whole chart
   </button>
   <!-- svelte-ignore a11y_no_static_element_interactions (its parts are the buttons) -->
   <div
     class={['pane', { whole }]}
     style:--timer="{timerLength}ms"
+    style:--width="{drawing.width}px"
+    style:--shape={drawing.width / drawing.height}
     data-uses-arrows
     onclick={choose}
     onfocusin={choose}
     {onkeydown}
     bind:this={pane}
+    bind:clientWidth={width}
+    {@attach dragToPan}
   >
     <Chart {drawing} live={{ ...marks, chosen, stop: chosen ?? lit }} />
   </div>
@@ -82,16 +94,37 @@
 
   .frame .button {
     position: absolute;
-    inset: 32px auto auto 8px;
-    width: 44px;
-    border-color: var(--edge);
+    inset: 6px auto auto 6px;
+    z-index: 1;
+    min-height: 36px;
+    padding-inline: 10px;
+    font-size: 0.75rem;
+  }
+
+  .button[aria-pressed='false'] {
     background: var(--card);
-    font-size: 1.25rem;
   }
 
   .pane {
+    /* At this scale, the smallest labels are just over 11px. */
+    --least: calc(var(--width) * 0.86);
+    container-type: size;
     height: 100%;
     overflow: auto;
+    cursor: grab;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .whole {
+    --least: 0px;
+  }
+
+  .pane > :global(svg) {
+    display: block;
+    width: max(var(--least), min(100cqw, (100cqh - 1px) * var(--shape)));
+    height: auto;
+    margin-inline: auto;
   }
 
   @media (prefers-reduced-motion: no-preference) {
@@ -102,15 +135,6 @@
 
   /* The marks of a chart that is running. They override the drawing's own attributes. */
   :global {
-    svg.chart {
-      display: block;
-    }
-
-    .whole > .chart {
-      width: 100%;
-      height: 100%;
-    }
-
     .chart .reach {
       fill: none;
       stroke: transparent;

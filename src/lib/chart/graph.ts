@@ -7,6 +7,8 @@ export interface State {
   readonly key: string;
   readonly parent?: string;
   readonly initial: boolean;
+  /** It runs at the same time as its siblings. */
+  readonly region: boolean;
   readonly entry: string[];
   /** Invoked machines, and transitions with no target. They are written inside the state. */
   readonly internal: string[];
@@ -88,6 +90,7 @@ export function graphOf(machine: AnyStateMachine): Graph {
       parent: node.parent?.id,
       initial:
         node.parent?.config.initial !== undefined && node.parent.initial.target.includes(node),
+      region: node.parent?.type === 'parallel',
       // XState adds actions of its own to start and cancel timers.
       entry: [node.config.entry ?? []].flat().map(nameOf),
       internal: [

@@ -52,7 +52,8 @@ function toElk(graph: Graph, state: State): ElkNode {
       layoutOptions: { 'elk.layered.layering.layerConstraint': layer },
     };
   }
-  const left = !state.parent ? 12 : state.internal.length > 0 ? size.width : 44;
+  const hasArrows = graph.transitions.some(({ source }) => source === state.id);
+  const left = hasArrows && state.internal.length > 0 ? size.width : state.parent ? 44 : 12;
   return {
     id: state.id,
     layoutOptions: {
@@ -96,8 +97,7 @@ function goesBack({ states }: Graph, { source, target }: Transition): boolean {
 
 export async function layOut(graph: Graph): Promise<Drawing> {
   const initials = graph.states.filter(({ initial }) => initial);
-  const top = graph.states.filter(({ parent }) => parent === graph.states[0]?.id);
-  const regions = top.some(({ initial }) => initial) ? [] : top;
+  const regions = graph.states.filter(({ region }) => region);
   const picture: ElkNode = await new ELK().layout({
     id: ':picture',
     layoutOptions: { ...OPTIONS, 'elk.padding': '[top=3,left=3,bottom=3,right=3]' },

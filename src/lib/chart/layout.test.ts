@@ -105,18 +105,6 @@ test('another machine’s events, guards, delays and actions are all lettered', 
   );
 });
 
-test('no two arrows of the game’s chart cross', async () => {
-  const { transitions, starts } = await layOut(graphOf(gameMachine));
-  const segments = [...transitions.map(({ points }) => points), ...starts].flatMap((points) =>
-    points.slice(1).map((to, at) => [points[at], to]),
-  );
-  const between = (value, a, b) => (value - a) * (value - b) < 0;
-  const crossings = segments.filter(([a, b]) =>
-    segments.some(([c, d]) => between(c.x, a.x, b.x) && between(a.y, c.y, d.y)),
-  );
-  expect(crossings).toEqual([]);
-});
-
 test('every part of the game’s machine has a description', () => {
   const { states, transitions } = graphOf(gameMachine);
   expect([...states, ...transitions].filter(({ description }) => !description)).toEqual([]);

@@ -1,15 +1,16 @@
 import type { GameEvent, GameInput } from '$lib/game/machine';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import { entryIn, withEvent, type Log } from './log';
+import { entryIn, nextChange, seek, withEvent, type Log } from './log';
 import { accepted, firstEntry, timerIn } from './replay';
 import { TOUR } from './tour';
 
 export const SLOWDOWN = 8;
 
-export type Speed = 'normal' | 'slow' | 'paused';
+export const SPEEDS = ['normal', 'slow', 'paused'] as const;
+export type Speed = (typeof SPEEDS)[number];
 
 interface InspectorContext extends Log {
-  /** The speed that was last chosen. */
+  /** A rewind and Step choose Pause. */
   readonly speed: Speed;
   readonly tourStep: number;
 }
@@ -26,7 +27,11 @@ const timerLength = (log: Log): number => timerIn(entryIn(log))?.ms ?? 0;
 
 /** It does not invoke the game, because a running actor cannot be rewound or have a timer stepped. */
 export const inspectorMachine = setup({
-  types: { input: {} as GameInput, context: {} as InspectorContext, events: {} as InspectorEvent },
+  types: {
+    input: {} as GameInput & { speed?: Speed },
+    context: {} as InspectorContext,
+    events: {} as InspectorEvent,
+  },
   delays: {
     timer: ({ context }) => timerLength(context) * (context.speed === 'slow' ? SLOWDOWN : 1),
   },
@@ -35,26 +40,30 @@ export const inspectorMachine = setup({
     timerRuns: ({ context }) => timerLength(context) > 0,
     /** The log goes on past the entry on show. */
     rewound: ({ context }) => context.at < context.log.length - 1,
-    /** Pause was the last speed chosen. */
+    /** Pause is the chosen speed. */
     pauseChosen: ({ context }) => context.speed === 'paused',
     /** The tour has another step. */
     tourGoesOn: ({ context }) => context.tourStep < TOUR.length - 1,
   },
   actions: {
-    /** Delivers the event that was sent, or else ends the running timer. */
+    /** Delivers the event that was sent, or else ends the running timer. In a rewound log, that replays what came next. */
     deliver: enqueueActions(({ context, event, enqueue }) => {
       const sent = event.type === 'SEND' ? event.event : timerIn(entryIn(context))?.event;
       if (!sent) return;
-      const next = withEvent(context, sent);
+      const logged = event.type === 'SEND' ? -1 : nextChange(context);
+      const next = logged < 0 ? withEvent(context, sent) : seek(context, logged);
       enqueue.assign(next);
       if (accepted(entryIn(next))) enqueue.raise({ type: 'ACCEPTED' });
     }),
-    /** Shows the next entry of the log. */
-    forward: assign(({ context }) => ({ at: context.at + 1 })),
-    /** Shows the entry that was chosen. */
-    seek: assign(({ event }) => {
+    /** Shows the next entry of the log, and chooses Pause. */
+    forward: assign(({ context }) => ({
+      ...seek(context, context.at + 1),
+      speed: 'paused' as const,
+    })),
+    /** Shows the entry that was chosen, and chooses Pause. */
+    seek: assign(({ context, event }) => {
       assertEvent(event, 'REWIND');
-      return { at: event.at };
+      return { ...seek(context, event.at), speed: 'paused' as const };
     }),
     /** Keeps the speed that was chosen. A step past the end of the log chooses Pause. */
     keepSpeed: assign(({ event }) => ({ speed: event.type === 'SPEED' ? event.speed : 'paused' })),
@@ -69,8 +78,14 @@ export const inspectorMachine = setup({
 }).createMachine({
   id: 'inspector',
   description: 'Runs the game one logged event at a time, at a chosen speed.',
-  context: ({ input }) => ({ log: [firstEntry(input)], at: 0, speed: 'normal', tourStep: 0 }),
-  initial: 'running',
+  context: ({ input: { speed = 'normal', ...game } }) => ({
+    log: [firstEntry(game)],
+    at: 0,
+    tried: 0,
+    speed,
+    tourStep: 0,
+  }),
+  initial: 'resuming',
   on: {
     SEND: { actions: 'deliver' },
     ACCEPTED: '.resuming',
@@ -84,14 +99,14 @@ export const inspectorMachine = setup({
   },
   states: {
     resuming: {
-      description: 'Goes on at the speed that was last chosen. No time passes here.',
+      description: 'Goes on at the speed that is chosen. No time passes here.',
       always: [{ guard: 'pauseChosen', target: 'stopped' }, 'running'],
     },
     running: {
       description: 'Times the game’s state. It is entered again whenever the game moves.',
       after: { timer: { guard: 'timerRuns', actions: 'deliver' } },
     },
-    stopped: { description: 'Paused or rewound, so only Step ends a timer.' },
+    stopped: { description: 'Pause is chosen, so only Step ends a timer.' },
     touring: {
       description: 'The tour plays one turn. Playing or rewinding leaves it.',
       on: {

@@ -1,7 +1,7 @@
 import { moverIn, positionIn } from '$lib/game/setup';
 import { latestMove } from '$lib/game/wording';
 import { moveWords, plural, whyIllegal } from '$lib/explain/words';
-import { accepted, arrowsFrom, timerIn, type Entry } from './replay';
+import { accepted, arrowsFrom, timerIn, type Entry, type Moment } from './replay';
 
 /** "selecting.ready". */
 export function stateOf({ value }: Entry): string {
@@ -19,7 +19,7 @@ function refusal(name: string, entry: Entry): string {
   return `${name} refused by [${arrow.guard}]: ${why}.`;
 }
 
-function cause(name: string, entry: Entry, before: Entry): string {
+function cause(name: string, entry: Entry, before: Moment): string {
   const timer = timerIn(before);
   if (!timer) return `${name} was accepted.`;
   if (timer.event.type !== entry.event?.type) return `${name} cancelled the ${timer.name} timer.`;
@@ -32,8 +32,8 @@ function cause(name: string, entry: Entry, before: Entry): string {
 }
 
 /** One line of the event log. */
-export function narrate(entry: Entry, before?: Entry): string {
-  const { event } = entry;
+export function narrate(entry: Entry): string {
+  const { event, before } = entry;
   if (!event || !before) return `Started in ${stateOf(entry)}.`;
   let name: string = event.type;
   if (event.type === 'SELECT') name += ` (${moveWords(event.move)})`;

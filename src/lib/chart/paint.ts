@@ -4,6 +4,7 @@ import type { Label } from './drawing';
 interface Paint {
   fill?: string;
   stroke?: string;
+  dashes?: string;
   family?: string;
   size?: number;
   weight?: string;
@@ -18,9 +19,13 @@ export const LETTERING: Record<Label['style'], Paint> = {
   action: { fill: 'var(--muted)' },
 };
 
-export const BOXES: Record<'frame' | 'compound' | 'state' | 'label' | 'progress', Paint> = {
+export const BOXES: Record<
+  'frame' | 'compound' | 'region' | 'state' | 'label' | 'progress',
+  Paint
+> = {
   frame: { fill: 'var(--paper)', stroke: 'var(--edge)' },
   compound: { fill: 'var(--tray)', stroke: 'var(--edge)' },
+  region: { fill: 'var(--tray)', stroke: 'var(--ink)', dashes: '8 5' },
   state: { fill: 'var(--card)', stroke: 'var(--ink)' },
   label: { fill: 'var(--paper)' },
   progress: {},

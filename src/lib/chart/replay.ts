@@ -14,19 +14,23 @@ import {
 } from 'xstate';
 import { transitionId } from './graph';
 
-/** The game just after one event. Plain JSON, so a list of these is a whole history. */
-export interface Entry {
-  /** The first entry has none. */
-  readonly event?: GameEvent;
+export interface Moment {
   readonly value: GameSnapshot['value'];
   readonly context: GameContext;
+}
+
+/** The game just after one event. Plain JSON, and it can be told without the entries around it. */
+export interface Entry extends Moment {
+  /** The first entry has neither of these. */
+  readonly event?: GameEvent;
+  readonly before?: Moment;
   /** Ids of the transitions that the event took; none if it was refused. */
   readonly path: readonly string[];
   /** What chose each branch on that path, as a sentence. */
   readonly guards: readonly string[];
 }
 
-export function snapshotOf({ value, context }: Entry): GameSnapshot {
+export function snapshotOf({ value, context }: Moment): GameSnapshot {
   return gameMachine.resolveState({ value, context });
 }
 
@@ -54,7 +58,7 @@ function record(input: GameInput, from?: Entry, event?: GameEvent): Entry {
   if (event) actor.start().send(event);
   const { value, context } = actor.getSnapshot();
   return {
-    ...(event && { event }),
+    ...(from && { event, before: { value: from.value, context: from.context } }),
     value,
     context,
     path: taken.map(transitionId),
@@ -70,12 +74,12 @@ export const entryAfter = (from: Entry, event: GameEvent): Entry =>
 export const accepted = ({ path }: Entry): boolean => path.length > 0;
 
 /** The arrows that leave the active states, whether or not their guards hold. */
-export function arrowsFrom(entry: Entry): AnyTransitionDefinition[] {
+export function arrowsFrom(entry: Moment): AnyTransitionDefinition[] {
   return getNextTransitions(snapshotOf(entry));
 }
 
 /** The timer that is running, if any: its name, its length, and the event that ends it. */
-export function timerIn(entry: Entry): { name: string; ms: number; event: GameEvent } | undefined {
+export function timerIn(entry: Moment): { name: string; ms: number; event: GameEvent } | undefined {
   for (const arrow of arrowsFrom(entry)) {
     const [name, ms] =
       Object.entries(DELAYS).find(([name]) => 'delay' in arrow && arrow.delay === name) ?? [];

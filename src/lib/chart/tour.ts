@@ -1,6 +1,5 @@
 import type { GameEvent } from '$lib/game/machine';
-import { INITIAL_SETTINGS, setupFor } from '$lib/game/settings';
-import { entryIn, withEvent, type Log } from './log';
+import { atEnd, entryIn, seek, withEvent, type Log } from './log';
 import { timerIn } from './replay';
 
 export type Panel = 'chart' | 'log' | 'context' | 'source';
@@ -23,12 +22,21 @@ export const TOUR: readonly TourStep[] = [
   {
     panel: 'context',
     say: 'A tap on a counter sends SELECT. The machine keeps it in its context, as the selection.',
-    act: ({ log }) =>
-      play(
-        { log, at: log.length - 1 },
-        { type: 'JUMP', to: { ...setupFor(INITIAL_SETTINGS), moves: [] } },
+    act: (log) => {
+      // The settings stay as they are. A computer that starts has made its move.
+      const { start, seats } = entryIn(atEnd(log)).context;
+      const moves = seats[0] === 'person' ? [] : [{ row: 2, count: 1 }];
+      return play(
+        atEnd(log),
+        { type: 'JUMP', to: { start, seats, moves } },
         { type: 'SELECT', move: { row: 0, count: 1 } },
-      ),
+      );
+    },
+  },
+  {
+    panel: 'log',
+    say: 'This SELECT asks for 4 from a row of 3. The guard [legal] refuses it, and nothing changes.',
+    act: (log) => play(log, { type: 'SELECT', move: { row: 0, count: 4 } }),
   },
   {
     panel: 'chart',
@@ -48,6 +56,11 @@ export const TOUR: readonly TourStep[] = [
   {
     panel: 'log',
     say: 'Press any entry to rewind to it. This is SELECT again, and the counter is back.',
-    act: ({ log, at }) => ({ log, at: at - 3 }),
+    act: (log) => seek(log, log.at - 4),
+  },
+  {
+    panel: 'chart',
+    say: 'That is the end of the tour. Now make a move yourself, or press any part of the chart.',
+    act: atEnd,
   },
 ];

@@ -4,7 +4,7 @@ import { viewOf, type GameView } from '$lib/game/view';
 import { occupiedRows } from '$lib/nim/rules';
 import { transitionId } from './graph';
 import { entryIn } from './log';
-import { SLOWDOWN, type InspectorEvent, type InspectorSnapshot, type Speed } from './machine';
+import { SLOWDOWN, type InspectorEvent, type InspectorSnapshot } from './machine';
 import { stateOf } from './narrate';
 import { arrowsFrom, snapshotOf, timerIn } from './replay';
 
@@ -57,13 +57,9 @@ export function marksOn(inspector: InspectorSnapshot): ChartMarks {
   };
 }
 
-/** A rewind or the tour stops the clock, whatever was chosen. */
-export function speedOf(inspector: InspectorSnapshot): Speed {
-  return inspector.matches('running') ? inspector.context.speed : 'paused';
-}
-
-/** In real milliseconds; 0 while paused. */
+/** In real milliseconds; 0 while the clock is stopped. */
 export function timerLength(inspector: InspectorSnapshot): number {
-  const pace = { normal: 1, slow: SLOWDOWN, paused: 0 }[speedOf(inspector)];
+  if (!inspector.matches('running')) return 0;
+  const pace = inspector.context.speed === 'slow' ? SLOWDOWN : 1;
   return (timerIn(entryIn(inspector.context))?.ms ?? 0) * pace;
 }

@@ -46,6 +46,22 @@ test.each([
   ['Nim(3,3,3)', [[3, 3, 3]]],
   ['a) 3, 4, 5', [[3, 4, 5]]],
   ['(B) nim (3, 4 and 5)', [[3, 4, 5]]],
+  [
+    '(1, 1, 2), (1, 1, 3) and (1, 2, 2)',
+    [
+      [1, 1, 2],
+      [1, 1, 3],
+      [1, 2, 2],
+    ],
+  ],
+  [
+    '(1, 2), (3, 4), or (5, 6).',
+    [
+      [1, 2],
+      [3, 4],
+      [5, 6],
+    ],
+  ],
   ['3;4;5', [[3, 4, 5]]],
   ['"3";"4";;', [[3, 4]]],
   ['1 to 3, 5 to 6', [[1, 2, 3, 5, 6]]],
@@ -67,7 +83,7 @@ test.each([
   expect(readPositions([line], 'Line')).toEqual({ positions, problems: [] });
 });
 
-test.each(['3-4-5, 1-2-3', '3,4 1,2', '3,4,5; 7', '3/5/7 and 1/2/3'])(
+test.each(['3-4-5, 1-2-3', '3,4 1,2', '3,4,5; 7', '3/5/7 and 1/2/3', '1,2 and 5,6 and 7'])(
   '%j may be two positions, so a message says that it is read as one',
   (line) => {
     expect(readPositions([line], 'Line')).toEqual({
@@ -76,3 +92,16 @@ test.each(['3-4-5, 1-2-3', '3,4 1,2', '3,4,5; 7', '3/5/7 and 1/2/3'])(
     });
   },
 );
+
+test('each part of a line gets the checks of a whole line, under its own name', () => {
+  expect(read('3,4; 1,2 and 5,6; 1,99').problems).toEqual([
+    expect.stringMatching(/^Part 2 of line 1 is read as one position, of 4 rows/),
+    expect.stringMatching(/^Part 3 of line 1 is left out/),
+  ]);
+});
+
+test('a set that fills up within a line says which part it stops before', () => {
+  expect(read('1,2; '.repeat(25)).problems).toEqual([
+    'A set holds 20 positions, so it stops before part 21 of line 1.',
+  ]);
+});

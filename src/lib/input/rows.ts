@@ -19,16 +19,16 @@ export function readTakeLimit(text: string): Reading<number> {
 }
 
 /** Marks that end one position and begin another, where each side has a list of its own. */
-const BETWEEN_POSITIONS = /[;；|]|(?<=\p{Pe})[\s,]*(?=(?:nim)?\p{Ps})/iu;
+const BETWEEN_POSITIONS = /[;；|]|(?<=\p{Pe})[\s,.]*(?:(?:and|or|&)\s*)?(?=(?:nim)?\p{Ps})/iu;
 
 const countNumbers = (text: string): number => text.match(/\p{Nd}+/gu)?.length ?? 0;
 
-/** Whether one kind of separator makes lists, and a second joins them: 3-4-5, 1-2-3. */
+/** Whether the separator changes before the last number, as it does between lists: 3-4-5, 1-2-3. */
 function looksLikeTwo(text: string): boolean {
   const marks = text.match(/(?<=\d)\D+(?=\d)/g)?.map((mark) => mark.replace(/\s+/g, ' ')) ?? [];
   const [inner] = marks;
   const pattern = marks.map((mark) => (mark === inner ? 'i' : 'o')).join('');
-  return /^i+(oi+)+$/.test(pattern) && !/to|\.\.|…/i.test(text);
+  return !/^i*o?$/.test(pattern) && !/to|\.\.|…/i.test(text);
 }
 
 /** Usually one position. `3,4,5; 1,2,3` is two, and `3;4;5` is one. */
@@ -41,7 +41,8 @@ function readEntry(entry: string): (Reading<number[]> & { doubtful?: boolean })[
     .split(BETWEEN_POSITIONS)
     .filter((piece) => /[\p{L}\p{N}]/u.test(piece));
   const lists = pieces.filter((piece) => countNumbers(piece) > 1).length;
-  if (lists > 1 && lists === pieces.length) return pieces.map(readRows);
+  if (lists > 1 && lists === pieces.length)
+    return pieces.map((piece) => ({ ...readRows(piece), doubtful: looksLikeTwo(piece) }));
   const doubtful = (lists > 0 && pieces.length > 1) || looksLikeTwo(whole.value);
   return [{ ...readRows(text), doubtful }];
 }
@@ -56,16 +57,19 @@ export function readPositions(
   for (const [index, entry] of entries.entries()) {
     // A spreadsheet's empty row is only separators.
     if (/^[\s,;"]*$/.test(entry)) continue;
-    for (const { value, error, doubtful } of readEntry(entry)) {
+    const readings = readEntry(entry);
+    const name = `${noun} ${index + 1}`;
+    for (const [piece, { value, error, doubtful }] of readings.entries()) {
+      const where = readings.length > 1 ? `Part ${piece + 1} of ${name.toLowerCase()}` : name;
       if (positions.length === LARGEST_SET) {
-        const full = `A set holds ${LARGEST_SET} positions, so it stops before ${noun.toLowerCase()} ${index + 1}.`;
+        const full = `A set holds ${LARGEST_SET} positions, so it stops before ${(piece > 0 ? where : name).toLowerCase()}.`;
         return { positions, problems: [full, ...problems] };
       }
       if (value) positions.push(value);
-      else problems.push(`${noun} ${index + 1} is left out. ${error}`);
+      else problems.push(`${where} is left out. ${error}`);
       if (value && doubtful)
         problems.push(
-          `${noun} ${index + 1} is read as one position, of ${value.length} rows. If it is more, give each its own line.`,
+          `${where} is read as one position, of ${value.length} rows. If it is more, give each its own line.`,
         );
     }
   }

@@ -5,6 +5,7 @@
   import { rowSizes } from '$lib/nim/rules';
   import Announcer from '$lib/table/Announcer.svelte';
   import { reveal } from '$lib/table/focus';
+  import '$lib/table/layouts/lesson.css';
   import Table from '$lib/table/Table.svelte';
   import Bar from './Bar.svelte';
   import type { CourseProps } from './machine';

@@ -40,7 +40,10 @@ export function remember(course: Actor<typeof courseMachine>): void {
   );
 
   course.on('marked', ({ link }) =>
-    changeProgress((stored) => ({ ...stored, done: [...new Set([...stored.done, link])] })),
+    changeProgress((stored) => ({
+      ...stored,
+      done: [...stored.done.filter((one) => one !== link), link],
+    })),
   );
   course.on('forgotten', () => changeProgress(() => ({ done: [] })));
 

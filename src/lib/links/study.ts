@@ -23,12 +23,14 @@ import { readRows } from '$lib/input/rows';
 import { whyIllegal } from '$lib/explain/words';
 import { quote } from '$lib/input/reading';
 
-/** What a teacher has typed under Exercise set. */
+/** What a teacher has typed under Share. */
 export interface SetDraft {
   readonly positions: string;
   readonly limit: string;
   readonly helpOff: boolean;
 }
+
+export const NO_DRAFT: SetDraft = { positions: '', limit: '', helpOff: false };
 
 export interface StudyPlace {
   readonly timeline: Timeline;

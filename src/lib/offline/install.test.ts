@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { installSteps } from './install';
+import { expect, test, vi } from 'vitest';
+import { installSteps, promptToInstall } from './install';
 
 test.each([
   ['(iPhone; CPU iPhone OS 18_6 like Mac OS X) Version/26.0 Safari/604.1', 5, 'the … button'],
@@ -13,4 +13,11 @@ test.each([
 ])('%s with %i touch points is told of "%s"', (userAgent, maxTouchPoints, words) => {
   expect(installSteps({ userAgent, maxTouchPoints }, true)).toContain(words);
   expect(installSteps({ userAgent, maxTouchPoints }, false)).toContain('HTTPS or localhost');
+});
+
+test('an offer to install is used only once', async () => {
+  vi.stubGlobal('window', { installOffer: { prompt: async () => {} } });
+  const shown = [await promptToInstall(), await promptToInstall()];
+  vi.unstubAllGlobals();
+  expect(shown).toEqual([true, false]);
 });

@@ -8,22 +8,15 @@
   import { PAGES } from '$lib/shell/pages';
   import Alert from '$lib/ui/Alert.svelte';
   import Copy from '$lib/ui/Copy.svelte';
-  import Disclosure from '$lib/ui/Disclosure.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
-  import Tick from '$lib/ui/Tick.svelte';
 
-  let {
-    draft = { positions: '', limit: '', helpOff: false },
-    onedit,
-  }: { draft?: SetDraft; onedit: (draft: SetDraft) => void } = $props();
+  let { draft, edit }: { draft: SetDraft; edit: (change: Partial<SetDraft>) => void } = $props();
 
   const TOO_LONG = `A reload keeps only the first ${LONGEST_DRAFT} characters of this text.`;
 
   const { positions, problems } = $derived(readPositions(draft.positions.split('\n'), 'Line'));
   const { value: most, error } = $derived(readTakeLimit(draft.limit));
-
-  const edit = (change: Partial<SetDraft>): void => onedit({ ...draft, ...change });
 
   function address(helpOff: boolean): string {
     const set = {
@@ -35,59 +28,57 @@
   }
 </script>
 
-<Disclosure title="Exercise set" open={draft.positions !== ''}>
-  <div class="stack">
-    <div>
-      <label class="label" for="positions">Positions</label>
-      <textarea
-        id="positions"
-        class="input"
-        rows="4"
-        autocomplete="off"
-        placeholder="3 4 5&#10;1 2 3"
-        aria-describedby="positions-note"
-        bind:value={() => draft.positions, (positions) => edit({ positions })}></textarea>
-      <p class="aside" id="positions-note">
-        One on each line, up to {LARGEST_SET}, typed or pasted.
-      </p>
-      <Alert
-        text={[
-          ...(draft.positions.length > LONGEST_DRAFT ? [TOO_LONG] : []),
-          ...problems.slice(0, LARGEST_SET),
-        ].join('\n')}
-      />
-    </div>
-    <Field
-      label="Limit for this set"
-      placeholder="No limit"
-      inputmode="numeric"
-      {error}
-      bind:value={() => draft.limit, (limit) => edit({ limit })}
+<div class="stack">
+  <p class="aside">
+    One link for a class, or a printed sheet with a separate key. Pupils end on Results, which they
+    can hand in.
+  </p>
+  <div>
+    <label class="label" for="positions">Positions</label>
+    <textarea
+      id="positions"
+      class="input"
+      rows="4"
+      autocomplete="off"
+      placeholder="3 4 5&#10;1 2 3"
+      aria-describedby="positions-note"
+      bind:value={() => draft.positions, (positions) => edit({ positions })}></textarea>
+    <p class="aside" id="positions-note">
+      One on each line, up to {LARGEST_SET}, typed or pasted.
+    </p>
+    <Alert
+      text={[
+        ...(draft.positions.length > LONGEST_DRAFT ? [TOO_LONG] : []),
+        ...problems.slice(0, LARGEST_SET),
+      ].join('\n')}
     />
-    <Tick
-      label="Exercises without help"
-      bind:checked={() => draft.helpOff, (helpOff) => edit({ helpOff })}
-    />
-    {#if positions.length > 0 && most}
-      <p>
-        <a href={address(draft.helpOff)}>
-          <Text value="Open or print {plural(positions.length, 'position')}" />
-        </a>
-        <span class="aside">
-          <Text
-            value="({most < Infinity ? `take at most ${most}` : 'no limit'}, help {draft.helpOff
-              ? 'off'
-              : 'on'})"
-          />
-        </span>
-      </p>
-      <div class="cluster">
-        <Copy label="Copy exercise link" text={address(draft.helpOff)} />
-        {#if draft.helpOff}<a href={address(false)}>Open to print with the key</a>{/if}
-      </div>
-    {/if}
   </div>
-</Disclosure>
+  <Field
+    label="Limit for this set"
+    placeholder="No limit"
+    inputmode="numeric"
+    {error}
+    bind:value={() => draft.limit, (limit) => edit({ limit })}
+  />
+  {#if positions.length > 0 && most}
+    <p>
+      <a href={address(draft.helpOff)}>
+        <Text value="Open or print {plural(positions.length, 'position')}" />
+      </a>
+      <span class="aside">
+        <Text
+          value="({most < Infinity ? `take at most ${most}` : 'no limit'}, help {draft.helpOff
+            ? 'off'
+            : 'on'})"
+        />
+      </span>
+    </p>
+    <div class="cluster">
+      <Copy label="Copy exercise link" text={address(draft.helpOff)} />
+      {#if draft.helpOff}<a href={address(false)}>Open to print with the key</a>{/if}
+    </div>
+  {/if}
+</div>
 
 <style>
   textarea {

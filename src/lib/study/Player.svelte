@@ -9,10 +9,8 @@
 </script>
 
 <p
-  class={[
-    'player',
-    { second: side === 1, lit: side === (game.winner ?? sideOf(game.moves.length)) },
-  ]}
+  class={['player entry', { second: side === 1 }]}
+  aria-current={side === (game.winner ?? sideOf(game.moves.length)) || undefined}
 >
   <Text value={playerName(game.seats, side)} />
 </p>
@@ -24,7 +22,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    border: 3px solid transparent;
+    cursor: auto;
     border-radius: 14px;
     color: var(--colour);
     font-weight: 700;
@@ -34,7 +32,7 @@
     content: '';
     width: 1.2em;
     height: 1.2em;
-    background: currentColor;
+    background: var(--mark, var(--colour));
     clip-path: circle();
     forced-color-adjust: none;
   }
@@ -47,7 +45,9 @@
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
 
-  .lit {
+  p[aria-current] {
+    --mark: var(--paper);
+    border-color: transparent;
     background: var(--colour);
     color: var(--paper);
   }

@@ -23,7 +23,7 @@
   function choose(at: number, { mark }: Verdict): void {
     const slip = judged && mark === 'thrown' && personMoves(timeline, at);
     send({ type: slip ? 'REVIEW' : 'GO_TO', at });
-    void reveal('table');
+    void reveal('table', 'rule');
   }
 </script>
 
@@ -32,7 +32,7 @@
     <div class="cluster">
       <h2 id="review">Review</h2>
       {#if study.can({ type: 'JUDGE' })}
-        <button class="button quiet" onclick={() => send({ type: 'JUDGE' })}>
+        <button class="button small" onclick={() => send({ type: 'JUDGE' })}>
           Judge the moves
         </button>
       {/if}
@@ -42,6 +42,7 @@
       {#each review(timeline) as verdict, index (index)}
         <li>
           <button
+            class="entry"
             aria-current={index === timeline.at ? 'step' : undefined}
             onclick={() => choose(index, verdict)}
           >
@@ -68,17 +69,8 @@
   li button {
     width: 100%;
     padding: 7px 8px;
-    border: 1px solid transparent;
-    border-radius: 10px;
-    background: none;
     font-size: 0.9375rem;
     text-align: left;
-    cursor: pointer;
-  }
-
-  li button:is(:hover, [aria-current]) {
-    border-color: var(--edge);
-    background: var(--card);
   }
 
   small {
@@ -91,6 +83,6 @@
   }
 
   .thrown {
-    color: var(--accent);
+    color: var(--bad);
   }
 </style>

@@ -7,8 +7,13 @@
 
   const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
 
-  /** What a presenter's clicker sends. */
-  const CLICKER: Record<string, 'UNDO' | 'REDO'> = { PageUp: 'UNDO', PageDown: 'REDO' };
+  /** What a presenter's clicker sends, and how many moves that steps. */
+  const CLICKER: Record<string, number> = { PageUp: -1, PageDown: 1 };
+
+  function step(by: number): void {
+    const { at, moves } = study.context.timeline;
+    if (at + by >= 0 && at + by <= moves.length) send({ type: 'GO_TO', at: at + by });
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, code, shiftKey } = event;
@@ -16,7 +21,7 @@
     // On a layout without Latin letters, the key's place decides.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
     const click = tableOnly && CLICKER[key];
-    if (click) send({ type: click });
+    if (click) step(click);
     else if (command && (letter === 'Z' || letter === 'Y')) {
       send({ type: letter === 'Y' || shiftKey ? 'REDO' : 'UNDO' });
     } else if (gameKey(event) === 0) send({ type: 'UNDO' });

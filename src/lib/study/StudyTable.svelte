@@ -21,20 +21,22 @@
   import KeyReminder from '$lib/table/KeyReminder.svelte';
   import Keys from '$lib/table/Keys.svelte';
   import Status from '$lib/table/Status.svelte';
+  import '$lib/table/layouts/projector.css';
+  import '$lib/table/layouts/study.css';
   import Table from '$lib/table/Table.svelte';
   import Take from '$lib/table/Take.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import Text from '$lib/ui/Text.svelte';
-  import ExerciseSet from './ExerciseSet.svelte';
-  import ForTeachers from './ForTeachers.svelte';
   import type { StudyProps } from './machine';
   import FullScreen from './FullScreen.svelte';
+  import Looking from './Looking.svelte';
   import Player from './Player.svelte';
+  import Playing from './Playing.svelte';
   import { reviewPoint, reviewStory } from './review';
   import Review from './Review.svelte';
   import SetUp from './SetUp.svelte';
+  import Share from './Share.svelte';
   import Shortcuts from './Shortcuts.svelte';
-  import Tools from './Tools.svelte';
   import Why from './Why.svelte';
   import { studyNews, studyNote } from './wording';
 
@@ -45,7 +47,7 @@
 
   const game = $derived(viewOfChild(study));
   const { position, selection } = $derived(game);
-  const { timeline, showBundles, helpOff, draft } = $derived(study.context);
+  const { timeline, showBundles, helpOff, reviewFirst } = $derived(study.context);
   const handlers = $derived(handlersFor(send, () => game));
   const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
   const hint = $derived(hintFor(position, game.personToMove));
@@ -60,7 +62,7 @@
   function setUp(change: Partial<Setup>, dealt = false): void {
     send({ type: 'RESTART', setup: { ...timeline, ...change } });
     if (!dealt) return;
-    void reveal('table');
+    void reveal('table', 'rule');
     // Out of the field, digits select rows again and a phone's keyboard goes away.
     focusMainButton();
   }
@@ -74,11 +76,11 @@
 
 <Table layout={tableOnly ? 'projector' : 'study'} phase={game.phase}>
   {#snippet lead()}
-    <div class="rule">
+    <div class="rule" id="rule">
       <p><Text value={ruleWords(game.start)} /></p>
       {#if tableOnly}
         <h1 class="unseen">Study table</h1>
-        <Tools {study} {send} />{/if}
+        <Looking {study} {send} />{/if}
     </div>
   {/snippet}
   {#if showBundles}
@@ -116,14 +118,7 @@
     {/snippet}
     {#if tableOnly}<Player {game} side={0} />{/if}
     <Take scene={game} enabled={game.canTake} onclick={take} />
-    <button
-      class="button"
-      aria-disabled={!study.can({ type: 'UNDO' })}
-      aria-keyshortcuts="0 Control+Z Meta+Z"
-      onclick={() => send({ type: 'UNDO' })}
-    >
-      Undo
-    </button>
+    <Playing {study} {send} />
     {#if tableOnly}<Player {game} side={1} />{/if}
   </Controls>
   <Announcer text={announcement(game, studyNews(study, game))} occasion={game.moves} />
@@ -142,29 +137,23 @@
         </button>
       {/if}
     </Notice>
-    {#if !tableOnly}
-      <Tools {study} {send} />
-      <KeyReminder rows={rowSizes(game.start).length} />
-    {/if}
-    <div hidden={tableOnly}>
-      {#if !helpOff}
-        <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
-          {#snippet link()}
-            <span>
-              <a href={PAGES.learn.href}>Learn how</a> ·
-              <a href="{PAGES.learn.href}#practice=classic">Practice</a>
-            </span>
-          {/snippet}
-          {#if hinted}<Why {position} />{/if}
-        </Hint>
-      {/if}
-    </div>
+    {#if !tableOnly}<KeyReminder rows={rowSizes(game.start).length} />{/if}
   {/snippet}
   {#snippet side()}
-    <SetUp start={game.start} seats={game.seats} onchange={setUp} />
-    <ExerciseSet {draft} onedit={(draft) => send({ type: 'EDIT_SET', draft })} />
-    <ForTeachers />
-    <Review {study} {send} />
+    {#if reviewFirst}<Review {study} {send} />{/if}
+    {#if !tableOnly}<Looking {study} {send} />{/if}
+    {#if !helpOff}
+      <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
+        {#snippet link()}
+          <a href={PAGES.learn.href}>Learn how</a> ·
+          <a href="{PAGES.learn.href}#practice=classic">Practice</a>
+        {/snippet}
+        {#if hinted}<Why {position} />{/if}
+      </Hint>
+    {/if}
+    <SetUp start={game.start} seats={game.seats} open={!reviewFirst} onchange={setUp} />
+    <Share {study} {send} />
+    {#if !reviewFirst}<Review {study} {send} />{/if}
   {/snippet}
 </Table>
 

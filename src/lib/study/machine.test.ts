@@ -54,7 +54,7 @@ test.each([
   [{ type: 'REVIEW', at: 1 }],
   [{ type: 'JUDGE' }],
   [{ type: 'SHOW_TABLE_ONLY' }],
-  [{ type: 'EDIT_SET', draft: { positions: 'a) 3, 4.\n1 & 2!', limit: '2', helpOff: true } }],
+  [{ type: 'EDIT_SET', change: { positions: 'a) 3, 4.\n1 & 2!', limit: '2', helpOff: true } }],
 ])('a reload brings back what %j did', (event) => {
   const { study } = open(SLIPS);
   study.send(event);

@@ -1,18 +1,20 @@
 import { senderTo, senderToParent } from '$lib/statechart/send';
 import { childGame, type GameNews } from '$lib/game/child';
 import type { GameEvent } from '$lib/game/machine';
-import { personMoves, winnerIn, type Timeline } from '$lib/game/setup';
-import { FRESH, type SetDraft, type StudyPlace } from '$lib/links/study';
+import { personMoves, winnerIn, type Seats, type Timeline } from '$lib/game/setup';
+import { FRESH, NO_DRAFT, type SetDraft, type StudyPlace } from '$lib/links/study';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { reviewPoint } from './review';
-import { redoPoint, undoPoint } from './timeline';
+import { redoPoint, sameSetup, undoPoint } from './timeline';
 
 interface StudyContext {
   readonly timeline: Timeline;
   /** The place that the latest jump left. */
   readonly from: number;
-  /** The game that the latest deal replaced, until a person moves in the new one. */
-  readonly replaced?: Timeline;
+  /** The tables that deals have replaced, oldest first, until a person moves on the new one. */
+  readonly replaced: readonly Timeline[];
+  /** A review was asked for in this game, so it comes before the tools. */
+  readonly reviewFirst?: boolean;
   readonly showBundles: boolean;
   readonly helpOff?: boolean;
   readonly draft?: SetDraft;
@@ -23,7 +25,7 @@ export type StudyEvent =
   | GameEvent
   | GameNews
   | { type: 'OPEN'; place: StudyPlace }
-  | { type: 'EDIT_SET'; draft: SetDraft }
+  | { type: 'EDIT_SET'; change: Partial<SetDraft> }
   | { type: 'GO_TO' | 'REVIEW'; at: number }
   | { type: 'UNDO' | 'REDO' | 'JUDGE' | 'DISMISS' }
   | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' };
@@ -51,7 +53,7 @@ const sendToGame = senderTo<typeof actors, Children>('game');
 
 export const studyMachine = setup({
   types: {
-    input: {} as { seed: number },
+    input: {} as { seed: number; seats?: Seats },
     context: {} as StudyContext,
     events: {} as StudyEvent,
     children: {} as Children,
@@ -76,7 +78,7 @@ export const studyMachine = setup({
     personMoved: ({ event }) =>
       event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
     /** A deal has just replaced a game. */
-    canRestore: ({ context }) => context.replaced !== undefined,
+    canRestore: ({ context }) => context.replaced.length > 0,
   },
   actions: {
     /** Takes the link’s game and view. */
@@ -87,7 +89,8 @@ export const studyMachine = setup({
       return {
         timeline: { ...timeline, at },
         from: at,
-        replaced: undefined,
+        replaced: [],
+        reviewFirst: false,
         showBundles,
         helpOff,
         draft,
@@ -103,22 +106,26 @@ export const studyMachine = setup({
       assertEvent(event, ['DEALT', 'MOVED']);
       return { timeline: { ...event.game, at: event.game.moves.length } };
     }),
-    /** Keeps the game that is being replaced, unless an earlier one is still kept. */
-    keepGame: assign(({ context: { timeline, replaced } }) => ({
-      replaced: replaced ?? (timeline.moves.length > 0 ? timeline : undefined),
-    })),
-    /** Lets go of the replaced game. */
-    dropGame: assign({ replaced: undefined }),
-    /** Brings the replaced game back. */
-    restore: assign(({ context: { timeline, replaced = timeline } }) => ({
-      timeline: replaced,
-      from: replaced.at,
-      replaced: undefined,
-    })),
+    /** Keeps the table that a deal replaces, unless it is the same one and no person has moved on it. */
+    keepGame: assign(({ context: { timeline, replaced }, event }) => {
+      assertEvent(event, 'DEALT');
+      const played = timeline.moves.some((_, index) => personMoves(timeline, index));
+      const lost = played || !sameSetup(timeline, event.game);
+      return { replaced: lost ? [...replaced, timeline] : replaced, reviewFirst: false };
+    }),
+    /** Lets go of the replaced tables. */
+    dropGame: assign({ replaced: [] }),
+    /** Brings the last replaced table back. */
+    restore: assign(({ context: { timeline, replaced } }) => {
+      const last = replaced.at(-1) ?? timeline;
+      return { timeline: last, from: last.at, replaced: replaced.slice(0, -1) };
+    }),
+    /** Puts the review before the tools. */
+    leadWithReview: assign({ reviewFirst: true }),
     /** Keeps what was typed under Exercise set. */
-    editSet: assign(({ event }) => {
+    editSet: assign(({ context: { draft = NO_DRAFT }, event }) => {
       assertEvent(event, 'EDIT_SET');
-      return { draft: event.draft };
+      return { draft: { ...draft, ...event.change } };
     }),
     /** Moves the place among the moves. */
     seek: assign(({ context: { timeline }, event }) => {
@@ -139,7 +146,13 @@ export const studyMachine = setup({
 }).createMachine({
   id: 'study',
   description: 'The study table: one game, and three things around it that change on their own.',
-  context: ({ input }) => ({ ...input, ...FRESH, from: 0 }),
+  context: ({ input: { seed, seats = FRESH.timeline.seats } }) => ({
+    ...FRESH,
+    timeline: { ...FRESH.timeline, seats },
+    from: 0,
+    replaced: [],
+    seed,
+  }),
   invoke: {
     id: 'game',
     src: 'game',
@@ -178,6 +191,7 @@ export const studyMachine = setup({
         rewound: { description: 'A link, Undo or Redo chose the place.' },
         reviewing: {
           description: 'The review tells what went wrong at this place.',
+          entry: 'leadWithReview',
           on: { DISMISS: 'rewound' },
         },
       },

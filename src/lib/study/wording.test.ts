@@ -65,7 +65,7 @@ test('only a person’s selection, with bundles on show, is judged', () => {
 
 test('a deal that replaces a game offers it back on a person’s turn', () => {
   const deal = (link) => ({ type: 'RESTART', setup: readLink(link).place.timeline });
-  expect(words(PAIR, deal('#rows=4')).note).toBe('New game. Undo brings back the last game.');
+  expect(words(PAIR, deal('#rows=4')).note).toBe('New game. Undo brings back the last table.');
   expect(words(PAIR, deal('#rows=4&seats=perfect,person')).note).toBe('Thinking…');
-  expect(words('#rows=3', deal('#rows=4')).note).toMatch(/^Take any number from one row/);
+  expect(words('#rows=3', deal('#rows=3')).note).toMatch(/^Take any number from one row/);
 });

@@ -19,7 +19,8 @@ export function studyNote(study: StudySnapshot, game: GameView): string {
     return showBundles && game.personToMove
       ? balanceWords(game.position, game.selection)
       : note(game);
-  if (replaced && game.personToMove) return `${latestMove(game)} Undo brings back the last game.`;
+  if (replaced.length > 0 && game.personToMove)
+    return `${latestMove(game)} Undo brings back the last table.`;
   const undone = study.matches({ timeline: 'rewound' }) && from > at && moves[at];
   if (!undone) return note(game);
   return `Undid move ${at + 1}, ${moveWords(undone)}${from - at > 1 ? ', and what followed' : ''}.`;

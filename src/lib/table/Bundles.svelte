@@ -39,7 +39,7 @@
 </script>
 
 <!-- The first tap regroups the pebbles, so a second one would land on another. -->
-<Tray {scene} {onclear} onclickcapture={dropSecondTap()}>
+<Tray {scene} {onclear} onclickcapture={dropSecondTap}>
   <div class="heads" aria-hidden="true" style:--span={layout.width} style:--lines={lines}>
     <div class="line" bind:clientWidth={lineWidth}>
       {#each layout.columns as { size, x, width } (size)}

@@ -29,6 +29,7 @@
     if (!selected) return 'resting';
     return scene.personToMove === false ? 'claimed' : 'selected';
   });
+  const reach = $derived(index > 0 && count === takeLimit(scene.position));
   const leaving = $derived(selected && scene.phase === 'committing');
 
   /** A selection moves focus to Take. Focusing this counter first would cost a layout. */
@@ -44,7 +45,7 @@
     aria-label="Row {row + 1}, counter {index + 1}"
     aria-pressed={pressed}
     aria-disabled={disabled || undefined}
-    class={[place, { reach: index > 0 && count === takeLimit(scene.position) }]}
+    class={[place, reach && 'reach painted']}
     onmousedown={keepFocus}
     onclick={() => onselect({ row, count })}
     {style}

@@ -3,7 +3,8 @@
   import { listOf, moveWords } from '$lib/explain/words';
   import { OPENING, rowSizes, type Move, type Position } from '$lib/nim/rules';
   import Board from './Board.svelte';
-  import './layout.css';
+  import './layouts/picture.css';
+  import './layouts/table.css';
 
   let { position, move }: { position: Position; move?: Move } = $props();
 

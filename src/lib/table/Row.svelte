@@ -17,7 +17,7 @@
 <div class="row" role="group" aria-label="Row {row + 1}, {plural(size, 'counter')}" data-row={row}>
   <span class="label">Row {row + 1}</span>
   <span class="count"><Text value={size} /></span>
-  <div class={['counters', { covered }]}>{@render children()}</div>
+  <div class={['counters', { covered, painted: covered }]}>{@render children()}</div>
 </div>
 
 <style>
@@ -68,6 +68,5 @@
     border: 1px solid var(--edge);
     border-radius: 12px;
     background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);
-    opacity: 0.96;
   }
 </style>

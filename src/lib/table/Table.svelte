@@ -1,8 +1,8 @@
-<!-- @component The frame that a page puts its board and controls in. layout.css arranges them. -->
+<!-- @component The frame that a page puts its board and controls in. A sheet in layouts/ arranges them. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { focusMainButton, whenFocusIsLost } from './focus';
-  import './layout.css';
+  import './layouts/table.css';
 
   interface Props {
     layout: 'game' | 'lesson' | 'study' | 'projector' | 'inspector';

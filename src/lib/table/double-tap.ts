@@ -1,15 +1,15 @@
-/** In milliseconds and CSS pixels: how near two taps are that were meant as one. */
+/** In milliseconds and pixels: how near two taps are that were meant as one. */
 const [SOON, NEAR] = [400, 16];
 
-/** A listener for the capture phase, which drops the second click of a double tap. */
-export function dropSecondTap(): (event: MouseEvent) => void {
-  let last: MouseEvent | undefined;
-  return (event) => {
-    const before = last;
-    last = event;
-    // A click that a key or a script made has no place.
-    if (!before || event.detail === 0 || event.timeStamp - before.timeStamp > SOON) return;
-    if (Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < NEAR)
-      event.stopPropagation();
+/** For a click that puts something else under the finger. If it is doubled, the second does nothing. */
+export function dropSecondTap(first: MouseEvent): void {
+  // A click that a key or a script made has no place.
+  if (first.detail === 0) return;
+  const drop = (second: MouseEvent): void => {
+    const apart = Math.hypot(second.screenX - first.screenX, second.screenY - first.screenY);
+    if (second.detail === 0 || second.timeStamp - first.timeStamp > SOON || apart > NEAR) return;
+    second.preventDefault();
+    second.stopPropagation();
   };
+  addEventListener('click', drop, { capture: true, once: true });
 }

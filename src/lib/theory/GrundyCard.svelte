@@ -51,14 +51,14 @@
     bind:value={typed.heaps}
   />
 </div>
-<div class={{ notice: valid }} role="status" aria-label="Winning move">
+<div class={{ answer: valid }} role="status" aria-label="Winning move">
   <Lines lines={valid ? [...grundyAnswer(takes, heaps), period.repeat] : []} />
 </div>
 {#if link}<p><a href={link}>Play this game on the study table</a></p>{/if}
+<p class="label" id="grundy-values">Grundy values</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <div class="values" role="group" aria-labelledby="grundy-values" tabindex="0">
-  <table class="ruled">
-    <caption class="label" id="grundy-values">Grundy values</caption>
+  <table class="ruled" aria-labelledby="grundy-values">
     <thead>
       <tr>
         <th scope="col">Heap size</th><th scope="col">Values reachable</th><th scope="col">
@@ -79,7 +79,7 @@
 </div>
 <div class="aside">
   <Lines
-    lines={reading.error ? [] : [`The table goes down to heap ${SHOWN}. ${period.why}`.trim()]}
+    lines={reading.error ? [] : [`The table scrolls down to heap ${SHOWN}. ${period.why}`.trim()]}
   />
 </div>
 <Working lines={valid ? grundyWorking(takes, heaps) : []}>
@@ -88,10 +88,18 @@
 </Working>
 
 <style>
+  .values {
+    --line-height: 1.875rem;
+    margin-top: 0;
+  }
+
+  /* The box holds a whole number of lines, and scrolls by whole lines, so none is cut. */
   @media screen {
     .values {
-      height: 15.4rem;
+      height: calc(9 * var(--line-height));
       overflow-y: auto;
+      scroll-padding-top: var(--line-height);
+      scroll-snap-type: y mandatory;
     }
 
     th {
@@ -99,13 +107,20 @@
       top: 0;
       background: var(--card);
     }
+
+    tbody tr {
+      scroll-snap-align: start;
+    }
   }
 
-  caption {
-    text-align: left;
+  table {
+    border-collapse: separate;
+    border-spacing: 0;
   }
 
-  .ruled td {
-    padding-block: 3px;
+  .ruled :is(th, td) {
+    padding-block: 0;
+    line-height: calc(var(--line-height) - 1px);
+    vertical-align: top;
   }
 </style>

@@ -95,7 +95,7 @@
   </tbody>
 </table>
 <Alert text={faulty < 0 ? '' : `${nameOf(faulty)}: ${readings[faulty]?.error}`} />
-<div class={['stack', { notice: faulty < 0 }]} role="status" aria-label="Equilibria">
+<div class={['stack', { answer: faulty < 0 }]} role="status" aria-label="Equilibria">
   <Lines
     lines={faulty < 0 ? equilibriumWords(solveGame(payoffsOf(0), payoffsOf(1)), choices) : []}
   />

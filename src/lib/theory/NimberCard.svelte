@@ -35,7 +35,7 @@
     bind:value={typed.second}
   />
 </div>
-<div class="notice">
+<div class={{ answer: pair }}>
   <p class="label" id="nim-product">Nim-product</p>
   <div class="reserved" data-longest="0" role="status" aria-labelledby="nim-product">
     <Lines lines={pair ? [`${nimProduct(...pair)}`] : []} />

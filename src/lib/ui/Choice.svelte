@@ -92,12 +92,4 @@
     outline: 2px solid var(--accent);
     outline-offset: 1px;
   }
-
-  @media (forced-colors: active) {
-    :checked + span {
-      forced-color-adjust: none;
-      background: Highlight;
-      color: HighlightText;
-    }
-  }
 </style>

@@ -3,7 +3,7 @@
   import Dialog from './Dialog.svelte';
   import Text from './Text.svelte';
 
-  let { label, text, quiet }: { label: string; text: string; quiet?: boolean } = $props();
+  let { label, text }: { label: string; text: string } = $props();
 
   let copied = $state<string>();
   let refused = $state(false);
@@ -18,7 +18,7 @@
   }
 </script>
 
-<button class={['button', quiet ? 'quiet' : 'small']} onclick={copy}>{label}</button>
+<button class="button small" onclick={copy}>{label}</button>
 <span class="aside" role="status"><Text value={copied === text ? 'Copied' : ''} /></span>
 {#if refused}
   <Dialog title={label} onclose={() => (refused = false)}>

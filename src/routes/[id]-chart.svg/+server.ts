@@ -1,4 +1,4 @@
-import { chartFile } from '$lib/chart/file.server';
+import { chartImage } from '$lib/chart/file.server';
 import { error } from '@sveltejs/kit';
 import { OTHER_CHARTS } from '../chart/charts.server';
 import type { EntryGenerator, RequestHandler } from './$types';
@@ -9,5 +9,5 @@ export const entries: EntryGenerator = () => OTHER_CHARTS.map(({ machine: { id }
 
 export const GET: RequestHandler = async ({ params }) => {
   const { machine } = OTHER_CHARTS.find(({ machine }) => machine.id === params.id) ?? error(404);
-  return new Response(await chartFile(machine), { headers: { 'content-type': 'image/svg+xml' } });
+  return new Response(await chartImage(machine), { headers: { 'content-type': 'image/svg+xml' } });
 };

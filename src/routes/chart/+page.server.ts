@@ -15,7 +15,7 @@ interface ChartPage {
   source: Source;
   binding: string;
   prose: Record<string, string>;
-  others: { id: string; file: string; description?: string }[];
+  others: { id: string; file: string; width: number; height: number; description?: string }[];
 }
 
 export async function load(): Promise<ChartPage> {
@@ -28,11 +28,12 @@ export async function load(): Promise<ChartPage> {
     drawing: await layOut(graph),
     source: sourceOf('src/lib/game/machine.ts', machineText, graph),
     prose: renderProse(prose),
-    others: OTHER_CHARTS.map(({ file, machine: { id, root } }) => ({
-      id,
-      file,
-      description: root.description,
-    })),
+    others: await Promise.all(
+      OTHER_CHARTS.map(async ({ file, machine }) => {
+        const { width, height } = await layOut(graphOf(machine));
+        return { id: machine.id, file, width, height, description: machine.root.description };
+      }),
+    ),
     binding: `${declarations(bindingText, ['subscribers', 'latest'])}\n\n${declarations(gameScript, ['actor', 'game'])}`,
   };
 }

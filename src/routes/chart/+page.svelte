@@ -1,22 +1,23 @@
 <script lang="ts">
   import Bench from '$lib/chart/Bench.svelte';
   import Code from '$lib/chart/Code.svelte';
-  import { inspectorMachine } from '$lib/chart/machine';
+  import { inspectorMachine, SPEEDS } from '$lib/chart/machine';
   import TransitionTable from '$lib/chart/TransitionTable.svelte';
   import { freshSeed } from '$lib/game/seed';
   import { latest, run } from '$lib/statechart/binding';
   import { createActor } from 'xstate';
   import { setupFor } from '$lib/game/settings';
-  import { earlySettings } from '$lib/table/early-choices';
+  import { earlyChoice, earlySettings } from '$lib/table/early-choices';
   import Download from '$lib/shell/Download.svelte';
   import Head from '$lib/shell/Head.svelte';
+  import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import Prose from '$lib/ui/Prose.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
 
-  const input = { ...setupFor(earlySettings()), seed: freshSeed() };
+  const input = { ...setupFor(earlySettings()), seed: freshSeed(), speed: earlyChoice(SPEEDS) };
   const actor = run(createActor(inspectorMachine, { input }));
   const inspector = $derived(latest(actor));
 </script>
@@ -39,14 +40,19 @@
   <Download href="./chart.svg" name="nim-state-chart.svg" label="Download the SVG" />
   <section class="stack" aria-labelledby="others">
     <Prose html={data.prose.others} />
-    {#each data.others as { id, file, description } (id)}
-      <h3>{id}</h3>
-      <p class="aside">{description} <code>{file}</code></p>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-      <div class="drawing" role="group" aria-label="Drawing of {id}" tabindex="0">
-        <img src="./{id}-chart.svg" alt="State chart of {id}" loading="lazy" />
-      </div>
-    {/each}
+    <div class="charts">
+      {#each data.others as { id, file, width, height, description } (id)}
+        <article class="card stack" style:--width="{width}px">
+          <h3>{id}</h3>
+          <Prose html={data.prose[id]} />
+          <p class="aside">{description} <code>{file}</code></p>
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+          <div class="drawing" role="group" aria-label="Drawing of {id}" tabindex="0">
+            <img src="./{id}-chart.svg" alt="State chart of {id}" {width} {height} loading="lazy" />
+          </div>
+        </article>
+      {/each}
+    </div>
   </section>
 </div>
 
@@ -59,18 +65,35 @@
     overflow-wrap: anywhere;
   }
 
-  [aria-labelledby='others'],
-  h3 {
+  [aria-labelledby='others'] {
     margin-top: 28px;
+  }
+
+  .charts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 16px;
+  }
+
+  article {
+    flex: 1 1 max(20rem, var(--width) + 3rem);
+    min-width: 0;
+  }
+
+  code {
+    overflow-wrap: anywhere;
   }
 
   .drawing {
     overflow-x: auto;
   }
 
+  /* It shrinks only as far as its labels stay 11px. */
   img {
-    max-width: max(100%, 56rem);
-    border-radius: 12px;
+    display: block;
+    max-width: max(100%, var(--width) * 0.86);
+    height: auto;
+    margin-inline: auto;
   }
 
   .pair {

@@ -1,3 +1,4 @@
+import { TOUR } from '$lib/chart/tour';
 import { alerts, listed, openPage } from '$tests/page';
 import { bestMove } from '$tests/play';
 import { screen, within } from '@testing-library/svelte';
@@ -114,4 +115,22 @@ test.for([
   const chart = await openPage('chart.html');
   await chart.click(chart.text('Download the SVG'));
   expect(alerts()).toEqual([expect.stringContaining('The download failed')]);
+});
+
+test('a rewind warns before anything is cut, and with Pause on show nothing moves until Step', async () => {
+  const chart = await openPage('chart.html');
+  await chart.play([1, 1]);
+  await chart.click(oldestEntry());
+  expect(chart.take).toHaveAccessibleDescription('A different move here erases later entries.');
+  await chart.play([2, 1]);
+  expect([chart.radio('Pause').checked, lit(), log().length]).toEqual([true, ['committing'], 3]);
+});
+
+test('the tour says when it has ended', async () => {
+  const chart = await openPage('chart.html');
+  await chart.press('Tour');
+  for (let step = 1; step < TOUR.length; step++) await chart.press(/^Next/);
+  expect(chart.text(/^That is the end of the tour/)).toBeVisible();
+  await chart.press('Done');
+  expect(chart.button('Tour')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import prose from './prose.md?raw';
 
 const modules = import.meta.glob<Record<string, unknown>>('/src/lib/**/*machine.ts', {
   eager: true,
@@ -11,7 +12,7 @@ export const CHARTS = Object.entries(modules).flatMap(([path, exported]) =>
     .map(([, machine]) => ({ file: path.slice(1), machine: machine as AnyStateMachine })),
 );
 
-/** Those that the page shows as still drawings, each parent before its children. */
+/** Those that the page shows as still drawings, in the order of their sentences. */
 export const OTHER_CHARTS = CHARTS.filter(({ machine }) => machine.id !== 'nim').sort(
-  (a, b) => Number(b.file.includes('learn')) - Number(a.file.includes('learn')),
+  (a, b) => prose.indexOf(`<!-- ${a.machine.id} -->`) - prose.indexOf(`<!-- ${b.machine.id} -->`),
 );

@@ -3,6 +3,7 @@
   import type { GameResult } from '$lib/embed/protocol';
   import Snippet from '$lib/embed/Snippet.svelte';
   import Head from '$lib/shell/Head.svelte';
+  import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import Prose from '$lib/ui/Prose.svelte';
   import type { PageProps } from './$types';

@@ -4,6 +4,7 @@
   import { positionOf } from '$lib/nim/rules';
   import Picture from '$lib/table/Picture.svelte';
   import Head from '$lib/shell/Head.svelte';
+  import '$lib/ui/panels.css';
   import Prose from '$lib/ui/Prose.svelte';
   import type { PageProps } from './$types';
 

@@ -9,6 +9,7 @@
   import { mirrorFragment } from '$lib/links/address.svelte';
   import { readLink, writeLink } from '$lib/links/learn';
   import Head from '$lib/shell/Head.svelte';
+  import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { createActor } from 'xstate';

@@ -73,11 +73,10 @@ test('Enter never answers a question', async () => {
 
 test('in bundles, the second tap of a double tap changes nothing', async () => {
   const page = await openPage('learn.html#step=beat-perfect');
-  await page.click(page.counter(3, 5));
-  await page.click(page.counter(3, 7));
+  for (const place of [5, 7]) await page.user.click(page.counter(3, place));
   page.expectSelected(3, [5, 6, 7]);
   await page.wait();
-  await page.click(page.counter(3, 7));
+  await page.user.click(page.counter(3, 7));
   page.expectSelected(3, [7]);
 });
 
@@ -130,4 +129,10 @@ test('results are copied with a name, and Back leads to the position before', as
   expect(screen.queryByText('Answer key')).toBeNull();
   await page.back();
   expect(page.text('Position 1 of 1')).toBeVisible();
+});
+
+test('Done does nothing until a size is chosen', async () => {
+  const page = await openPage('learn.html#step=pair-up');
+  await press(page, 'Done');
+  expect(page.text('Question 3 of 3')).toBeVisible();
 });

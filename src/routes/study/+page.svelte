@@ -2,20 +2,31 @@
   import { mirrorFragment } from '$lib/links/address.svelte';
   import { freshSeed } from '$lib/game/seed';
   import { latest, run } from '$lib/statechart/binding';
-  import { readLink, writeLink } from '$lib/links/study';
+  import { FRESH, readLink, writeLink } from '$lib/links/study';
   import { studyMachine, type StudyEvent } from '$lib/study/machine';
+  import { earlySeats } from '$lib/study/seats';
   import { placeOf } from '$lib/study/place';
   import StudyTable from '$lib/study/StudyTable.svelte';
   import Head from '$lib/shell/Head.svelte';
+  import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import { createActor } from 'xstate';
 
-  const actor = run(createActor(studyMachine, { input: { seed: freshSeed() } }));
+  const actor = run(
+    createActor(studyMachine, { input: { seed: freshSeed(), seats: earlySeats() } }),
+  );
   const study = $derived(latest(actor));
+
+  let opened = false;
 
   const damage = mirrorFragment({
     current: () => writeLink(placeOf(study)),
     open(link) {
+      // With no link, the page could be used while it loaded. What was chosen or typed then stays.
+      const asLoaded = !opened && !link;
+      opened = true;
+      if (asLoaded)
+        return { problems: [], rewrite: writeLink(placeOf(study)) !== writeLink(FRESH) };
       const { place, problems } = readLink(link);
       actor.send({ type: 'OPEN', place });
       return { problems };

@@ -38,7 +38,7 @@ test('Review marks each move; back on its turn, the computer waits to be told', 
   await table.click(table.restart);
   await table.wait();
   expect(table.rows()).toEqual([3, 5, 7]);
-  expect(table.text('New game. Undo brings back the last game.')).toBeVisible();
+  expect(table.text('New game. Undo brings back the last table.')).toBeVisible();
 });
 
 test('moves are judged only when asked, or at the end, where a loss offers the review', async () => {

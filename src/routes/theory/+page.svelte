@@ -1,5 +1,6 @@
 <script lang="ts">
   import Head from '$lib/shell/Head.svelte';
+  import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import Cards from '$lib/theory/Cards.svelte';
   import type { PageProps } from './$types';

@@ -1,0 +1,45 @@
+<!-- @component The buttons that change how the table is shown. -->
+<script lang="ts">
+  import { dropSecondTap } from '$lib/table/double-tap';
+  import Text from '$lib/ui/Text.svelte';
+  import type { StudyProps } from './machine';
+
+  let { study, send }: StudyProps = $props();
+
+  const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
+
+  function toggleView(click: MouseEvent): void {
+    dropSecondTap(click);
+    send({ type: tableOnly ? 'SHOW_PAGE' : 'SHOW_TABLE_ONLY' });
+  }
+</script>
+
+<div class="cluster" role="group" aria-label="View">
+  {#if study.can({ type: 'TOGGLE_BUNDLES' })}
+    <button
+      class="button small"
+      aria-pressed={study.context.showBundles}
+      onclick={() => send({ type: 'TOGGLE_BUNDLES' })}
+    >
+      See the balance
+    </button>
+  {/if}
+  <button class="button small" onclick={toggleView}>
+    <Text value={tableOnly ? 'Leave' : 'Table only'} />
+  </button>
+  {#if !tableOnly}
+    <p class="aside">Table only is for a projector. There, a clicker steps through the moves.</p>
+  {/if}
+</div>
+
+<style>
+  button {
+    flex: 1 1 auto;
+  }
+
+  p {
+    flex-basis: 100%;
+    margin-top: -4px;
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- @component The buttons that stand beside Take. -->
+<script lang="ts">
+  import type { StudyEvent, StudyProps } from './machine';
+
+  let { study, send }: StudyProps = $props();
+
+  const { timeline } = $derived(study.context);
+  // On a projector, the moves may be a prepared game, which must not be lost.
+  const restart: StudyEvent = $derived(
+    study.matches({ view: 'tableOnly' }) && timeline.moves.length > 0
+      ? { type: 'GO_TO', at: 0 }
+      : { type: 'RESTART', setup: timeline },
+  );
+</script>
+
+{#snippet button(label: string, event: StudyEvent, keys?: string)}
+  <button
+    class="button"
+    aria-disabled={!study.can(event)}
+    aria-keyshortcuts={keys}
+    onclick={() => send(event)}
+  >
+    {label}
+  </button>
+{/snippet}
+
+{@render button('Undo', { type: 'UNDO' }, '0 Control+Z Meta+Z')}
+{@render button('Redo', { type: 'REDO' }, 'Control+Y')}
+{@render button('Restart', restart)}

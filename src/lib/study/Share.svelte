@@ -1,0 +1,49 @@
+<!-- @component A link to this table or to an exercise set, with help on or off. -->
+<script lang="ts">
+  import { browser } from '$app/environment';
+  import { addressWith } from '$lib/links/address.svelte';
+  import { NO_DRAFT, writeLink, type SetDraft } from '$lib/links/study';
+  import Copy from '$lib/ui/Copy.svelte';
+  import Disclosure from '$lib/ui/Disclosure.svelte';
+  import Tick from '$lib/ui/Tick.svelte';
+  import ExerciseSet from './ExerciseSet.svelte';
+  import type { StudyProps } from './machine';
+  import { placeOf } from './place';
+
+  let { study, send }: StudyProps = $props();
+
+  const { timeline, draft = NO_DRAFT } = $derived(study.context);
+  const link = $derived(
+    writeLink(
+      draft.helpOff
+        ? { timeline, showBundles: false, helpOff: true }
+        : { ...placeOf(study), draft: undefined },
+    ),
+  );
+
+  const edit = (change: Partial<SetDraft>): void => send({ type: 'EDIT_SET', change });
+</script>
+
+<Disclosure title="Share" open={draft.positions !== ''}>
+  <div class="stack">
+    <div>
+      <Tick
+        label="Link without help"
+        bind:checked={() => draft.helpOff, (helpOff) => edit({ helpOff })}
+      />
+      <p class="aside">Both links then leave out hints and the balance.</p>
+    </div>
+    <h2>This table</h2>
+    <div class="cluster"><Copy label="Copy link" text={browser ? addressWith(link) : link} /></div>
+    <h2>Exercise set</h2>
+    <ExerciseSet {draft} {edit} />
+  </div>
+</Disclosure>
+
+<style>
+  h2 {
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+    font-size: 1rem;
+  }
+</style>
