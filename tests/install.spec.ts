@@ -99,7 +99,7 @@ test.describe('the installed app', () => {
     await expect(lesson.getByRole('banner')).toBeHidden();
     await table.button('Close').click();
     await open();
-    await expect(lesson.getByText('13 loose counters', { exact: true })).toBeVisible();
+    await expect(lesson.getByText('13 loose', { exact: true })).toBeVisible();
     await lesson.locator('body').evaluate(() => (location.hash = 'step=recap'));
     await lesson.getByRole('link', { name: 'Play the game' }).click();
     await expect(page.getByRole('dialog')).toBeHidden();

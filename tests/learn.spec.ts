@@ -2,6 +2,7 @@ import { STEPS } from '../src/lib/learn/steps';
 import { expect, expectAccessible, PHONE, test as base } from './support/fixtures';
 import { rightAction } from './support/learner';
 import { moverWins } from './support/oracle';
+import { Table } from './support/table';
 
 const test = base.extend({
   learn: ({ page, host, table }, use) =>
@@ -224,4 +225,30 @@ test('Print on Results gives the results, with the name, and no key', async ({ p
   expect(await page.getByRole('main').innerText()).toMatch(
     /^Results\s+Name: Zoë[^]*Not yet tried[^]*not yet tried\.$/,
   );
+});
+
+test('a test outlasts the way back to the game that opened its tab', async ({
+  page,
+  context,
+  game,
+}) => {
+  const openLearn = async () => {
+    const link = page.getByRole('link', { name: 'Learn', exact: true });
+    const [tab] = await Promise.all([context.waitForEvent('page'), link.tap()]);
+    await new Table(tab).ready();
+    return tab;
+  };
+  await game.ready();
+  const tab = await openLearn();
+  await tab.evaluate(() => (location.hash = 'step=test'));
+  const table = new Table(tab);
+  await expect(table.button('Go first')).toBeVisible();
+  await press(table, moverWins(await table.rows()) ? 'Go second' : 'Go first');
+  const closed = tab.waitForEvent('close');
+  await tab
+    .getByRole('link', { name: 'Game' })
+    .evaluate((way) => void scheduler.postTask(() => way.click()));
+  await closed;
+  await expect((await openLearn()).getByRole('button', { name: 'New test' })).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(sessionStorage).join())).not.toContain('nim');
 });

@@ -81,7 +81,7 @@ test('an early Restart or setting drops an early move @sweep', async ({ page, ho
 });
 
 for (const [address, own] of [
-  ['learn.html#step=hidden-pair', '8 counters left'],
+  ['learn.html#step=make-equal', '7 counters left'],
   ['learn.html#step=recap', 'How to win'],
   ['learn.html?rows=9,9', '18 counters left'],
   ['study.html#rows%3D9', '9 counters left'],

@@ -12,6 +12,7 @@ test('the address holds the state, through reload and Copy link, without piling 
   const entries = await page.evaluate(() => history.length);
   await table.play([3, 2], [1, 1]);
   await table.button('Undo').click();
+  await table.text('Share').click();
   await table.button('Copy link').click();
   const link = `${host.url}study.html#rows=3,5,7&seats=person,person&moves=2from3,1from1&at=1`;
   await expect(table.text('Copied')).toBeVisible();

@@ -11,9 +11,10 @@
   import Events from './Events.svelte';
   import InspectedTable from './InspectedTable.svelte';
   import { entryIn } from './log';
-  import { gameOn, marksOn, timerLength, type InspectorProps } from './view';
+  import { gameOn, marksOn, type InspectorProps } from './view';
   import Intro from './Intro.svelte';
   import LiveChart from './LiveChart.svelte';
+  import { timerLength } from './machine';
   import { partOf } from './part';
   import type { Entry } from './replay';
   import type { Source } from './source.server';
@@ -64,7 +65,7 @@
       <LiveChart
         {drawing}
         {marks}
-        timerLength={timerLength(inspector)}
+        timerLength={inspector.matches('running') ? timerLength(inspector.context) : 0}
         {chosen}
         onchoose={(id) => (pressed = { id, during: entry })}
         onpress={() => show('source')}
@@ -175,7 +176,7 @@
     }
   }
 
-  @media (min-width: 40em) {
+  @media (min-width: 40em) and (orientation: landscape) {
     .screen {
       grid-template: 'tabs intro' auto 'panel intro' 1em 'panel table' 1fr / minmax(0, 1fr) 21.5rem;
     }
@@ -187,8 +188,8 @@
         'intro intro intro' auto
         'chart table facts' auto
         'chart log facts' minmax(8rem, 1fr)
-        / minmax(0, 3fr) 21.5rem minmax(0, 2.1fr);
-      row-gap: 8px;
+        / minmax(0, 3fr) 20.5rem minmax(0, 1.65fr);
+      gap: 8px 12px;
       height: clamp(34rem, var(--page-height) - 8px, 46rem);
     }
 

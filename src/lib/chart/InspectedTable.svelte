@@ -25,7 +25,7 @@
   const handlers = handlersFor(sendToGame, () => game);
   const canStep = $derived(inspector.can({ type: 'STEP' }));
   const shortNote = $derived.by(() => {
-    if (nextChange(inspector.context) >= 0) return REWOUND;
+    if (game.canSelect && nextChange(inspector.context) >= 0) return REWOUND;
     if (!inspector.matches('running') && canStep) return PAUSED;
     // The usual notes of the first two moves need more than the one line that is here.
     const opening = game.canSelect && !game.selection && game.moves.length < 2;

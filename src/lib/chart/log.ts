@@ -8,7 +8,7 @@ export interface Log {
   readonly log: readonly Entry[];
   /** The entry on show. Those after it can be stepped through again. */
   readonly at: number;
-  /** So many entries, up to the one on show, are selections tried since a rewind. They cut nothing. */
+  /** So many entries, up to the one on show, were only tried since a rewind. They cut nothing. */
   readonly tried: number;
 }
 
@@ -41,8 +41,9 @@ function inserted({ log, at }: Log, entry: Entry, tried: number): Log {
   return { log: [...behind, entry, ...log.slice(at + 1)], at: behind.length, tried };
 }
 
-const isSelection = ({ event }: Entry): boolean =>
-  event?.type === 'SELECT' || event?.type === 'CLEAR';
+/** Events that make no move. */
+const TRIES = ['SELECT', 'CLEAR', 'HOLD', 'RESUME'];
+const isTry = ({ event }: Entry): boolean => TRIES.includes(event?.type ?? '');
 const stateIn = (entry?: Entry): string => JSON.stringify([entry?.value, entry?.context]);
 
 /** After a rewind, only a move that differs from the logged one cuts off what follows. */
@@ -55,8 +56,8 @@ export function withEvent(from: Log, event: GameEvent): Log {
     const end = atEnd(from);
     return inserted(end, entryAfter(entryIn(end), event), 0);
   }
-  if (isSelection(entry)) return inserted(from, entry, tried + 1);
-  const next = log.findIndex((one, index) => index > at && accepted(one) && !isSelection(one));
+  if (isTry(entry)) return inserted(from, entry, tried + 1);
+  const next = log.findIndex((one, index) => index > at && accepted(one) && !isTry(one));
   if (stateIn(log[next]) === stateIn(entry)) return seek(from, next);
   return inserted({ ...from, log: log.slice(0, at + 1) }, entry, 0);
 }

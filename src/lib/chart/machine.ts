@@ -4,7 +4,7 @@ import { entryIn, nextChange, seek, withEvent, type Log } from './log';
 import { accepted, firstEntry, timerIn } from './replay';
 import { TOUR } from './tour';
 
-export const SLOWDOWN = 8;
+const SLOWDOWN = 8;
 
 export const SPEEDS = ['normal', 'slow', 'paused'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -23,7 +23,10 @@ export type InspectorEvent =
 
 export type InspectorSnapshot = SnapshotFrom<typeof inspectorMachine>;
 
-const timerLength = (log: Log): number => timerIn(entryIn(log))?.ms ?? 0;
+/** Of the game's timer, in real milliseconds; 0 if none runs. */
+export function timerLength(context: InspectorContext): number {
+  return (timerIn(entryIn(context))?.ms ?? 0) * (context.speed === 'slow' ? SLOWDOWN : 1);
+}
 
 /** It does not invoke the game, because a running actor cannot be rewound or have a timer stepped. */
 export const inspectorMachine = setup({
@@ -33,7 +36,7 @@ export const inspectorMachine = setup({
     events: {} as InspectorEvent,
   },
   delays: {
-    timer: ({ context }) => timerLength(context) * (context.speed === 'slow' ? SLOWDOWN : 1),
+    timer: ({ context }) => timerLength(context),
   },
   guards: {
     /** The game’s state has a timer. */

@@ -4,9 +4,9 @@ import { viewOf, type GameView } from '$lib/game/view';
 import { occupiedRows } from '$lib/nim/rules';
 import { transitionId } from './graph';
 import { entryIn } from './log';
-import { SLOWDOWN, type InspectorEvent, type InspectorSnapshot } from './machine';
+import type { InspectorEvent, InspectorSnapshot } from './machine';
 import { stateOf } from './narrate';
-import { arrowsFrom, snapshotOf, timerIn } from './replay';
+import { arrowsFrom, snapshotOf } from './replay';
 
 export interface InspectorProps {
   inspector: InspectorSnapshot;
@@ -55,11 +55,4 @@ export function marksOn(inspector: InspectorSnapshot): ChartMarks {
       .filter(({ eventType }) => refused.every(({ event }) => event.type !== eventType))
       .map(transitionId),
   };
-}
-
-/** In real milliseconds; 0 while the clock is stopped. */
-export function timerLength(inspector: InspectorSnapshot): number {
-  if (!inspector.matches('running')) return 0;
-  const pace = inspector.context.speed === 'slow' ? SLOWDOWN : 1;
-  return (timerIn(entryIn(inspector.context))?.ms ?? 0) * pace;
 }

@@ -26,7 +26,7 @@
 
 <svelte:window onscroll={check} onresize={check} />
 
-{#if hidden}<p><Text value="↓ More below: there are {rows} rows" /></p>{/if}
+{#if hidden}<p class="painted"><Text value="↓ More below: there are {rows} rows" /></p>{/if}
 
 <style>
   p {

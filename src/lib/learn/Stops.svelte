@@ -80,6 +80,7 @@
     border-color: var(--good);
     background: var(--good);
     color: var(--paper);
+    forced-color-adjust: none;
   }
 
   p {

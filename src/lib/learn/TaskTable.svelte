@@ -6,6 +6,7 @@
   import Board from '$lib/table/Board.svelte';
   import Bundles from '$lib/table/Bundles.svelte';
   import Controls from '$lib/table/Controls.svelte';
+  import { dropSecondTap } from '$lib/table/double-tap';
   import { handlersFor } from '$lib/table/handlers';
   import Keys from '$lib/table/Keys.svelte';
   import Take from '$lib/table/Take.svelte';
@@ -40,7 +41,9 @@
 
   const press = (event: Intent): void => send({ type: 'PRESS', event });
 
-  function take(): void {
+  function take(click?: MouseEvent): void {
+    // After the last move, a link may take this button's place.
+    if (click) dropSecondTap(click);
     if (canTake) press({ type: 'TAKE' });
   }
 

@@ -44,7 +44,9 @@ export function goTo(context: CourseContext, place: Place): CourseContext {
   }
   if (place.kind !== 'test') return { ...moved, coursePlace: place };
   const test = context.visit.test ?? { tables: testPositions(seed).map(rowSizes), won: 0 };
-  return withTest({ ...moved, place: { ...place, index: test.won }, coursePlace: place }, test);
+  // Someone who has passed goes on from the recap, and is not dealt another test.
+  const coursePlace: Place = test.won === test.tables.length ? { kind: 'recap' } : place;
+  return withTest({ ...moved, place: { ...place, index: test.won }, coursePlace }, test);
 }
 
 /** Adds to how the task in hand is going. */

@@ -115,6 +115,9 @@ test.each([...Array(8).keys()])(
     course.press('See the right answer');
     expect([course.rows(), course.labels()]).toEqual([start, ['New test']]);
     expect(course.screen().exits[0].step).toBe(moverWins(start) ? 'method' : 'who-starts');
+    expect(`${course.screen().headline} ${course.screen().note}`).toMatch(
+      moverWins(start) ? /Go first/ : /go second/,
+    );
     course.press('New test');
 
     course.press(moverWins(course.rows()) ? 'Go first' : 'Go second');

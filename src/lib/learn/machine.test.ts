@@ -73,6 +73,8 @@ test('a test in hand outlasts a visit to another place, and its last win marks i
     for (const link of ['#step=recap', '#step=test']) course.open(link);
   }
   expect([course.screen(), course.context().done]).toEqual([undefined, ['#step=test']]);
+  course.open('');
+  expect(course.link()).toBe('#step=recap');
 });
 
 test('a set is an aside, which leaves the place in the course as it was', () => {

@@ -1,10 +1,18 @@
 import { readLink, writeLink } from '$lib/links/learn';
+import { PAGES } from '$lib/shell/pages';
 import { latest } from '$lib/statechart/binding';
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import type { Actor } from 'xstate';
 import type { courseMachine } from './machine';
-import { changeProgress, readProgress, readVisit, storageKey, writeVisit } from './stored';
+import {
+  changeProgress,
+  handOver,
+  readProgress,
+  readVisit,
+  storageKey,
+  writeVisit,
+} from './stored';
 
 /** Keeps the course and web storage the same. Call it before the page opens its link. */
 export function remember(course: Actor<typeof courseMachine>): void {
@@ -20,24 +28,27 @@ export function remember(course: Actor<typeof courseMachine>): void {
 
   onMount(recall);
 
-  // Back may bring this page back whole, after another page of the tab has gone further.
-  onMount(() =>
-    on(window, 'pageshow', ({ persisted }) => {
-      const stored = readVisit();
-      if (!persisted || (!stored.test && !stored.openSet)) return;
-      const { place, helpOff, visit } = course.getSnapshot().context;
-      if (JSON.stringify(stored) === JSON.stringify(visit)) return;
-      recall();
-      course.send({ type: 'OPEN', place, helpOff });
-    }),
-  );
+  const recallMarks = (): void =>
+    course.send({ type: 'RECALL', facts: { done: readProgress().done } });
 
-  onMount(() =>
-    on(window, 'storage', ({ key }) => {
-      if (key === storageKey())
-        course.send({ type: 'RECALL', facts: { done: readProgress().done } });
-    }),
-  );
+  // Back may bring this page back whole, after another page of the tab has gone further.
+  function onpageshow({ persisted }: PageTransitionEvent): void {
+    // With no place in it, storage is refused, and this page's memory is all that there is.
+    if (!persisted || !readProgress().place) return;
+    const { place, helpOff, visit } = course.getSnapshot().context;
+    recall();
+    if (JSON.stringify(course.getSnapshot().context.visit) !== JSON.stringify(visit))
+      course.send({ type: 'OPEN', place, helpOff });
+  }
+
+  function onclick({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest(`a[href="${PAGES.game.href}"]`))
+      handOver(visit);
+  }
+
+  onMount(() => on(window, 'pageshow', onpageshow));
+  onMount(() => on(window, 'storage', ({ key }) => key === storageKey() && recallMarks()));
+  onMount(() => on(window, 'click', onclick, { capture: true }));
 
   course.on('marked', ({ link }) =>
     changeProgress((stored) => ({

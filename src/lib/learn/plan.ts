@@ -2,6 +2,7 @@
 import { limitWords } from '$lib/explain/words';
 import type { Place } from '$lib/links/learn';
 import { OPENING, positionOf } from '$lib/nim/rules';
+import { isPaired } from '$lib/nim/strategy';
 import { practicePosition } from './practice';
 import type { Task } from './tasks/task';
 import { joined } from './tasks/view';
@@ -37,9 +38,17 @@ const SHAPES_GAME: Task = {
 };
 
 function testTask({ tables, won, slip }: Test): Task | undefined {
-  if (slip)
-    return { kind: 'example', start: positionOf(slip), test: true, say: 'Where you slipped' };
   const rows = tables[won];
+  if (slip) {
+    const start = positionOf(slip);
+    const goFirst = `${slip}` === `${rows}` && !isPaired(start);
+    return {
+      kind: 'example',
+      start,
+      test: true,
+      say: goFirst ? 'Go first here, and ask:' : 'Where you slipped',
+    };
+  }
   const say = 'Choose, then win. One slip ends the test.';
   return (
     rows && {

@@ -36,7 +36,6 @@ test.each([
   ['#rows=3,4&rows=1,99&rows=2', 'Position 2 is left out', '#rows=3,4&rows=2'],
   ['#rows=3&most=none', '“none”', '#rows=3'],
   ['#rows=3&position=4', 'no position “4”', '#rows=3'],
-  ['#rows=', 'no position', '#step=take-all'],
   ['#step=copy&part=3', 'no part “3”', '#step=copy'],
   ['#step=copy&most=zzz', '“most”', '#step=copy'],
   ['#step=recap&part=zz', 'no part “zz”', '#step=recap'],
@@ -49,6 +48,10 @@ test.each([
 
 test('a link that names no place leaves the choice to the course', () => {
   expect(read('')).toEqual({ place: undefined, helpOff: false, problems: [] });
+  expect(read('#rows=')).toMatchObject({
+    place: undefined,
+    problems: [expect.stringContaining('no position')],
+  });
   expect(read('#stpe=copy')).toMatchObject({
     place: undefined,
     problems: [expect.stringContaining('“stpe”')],

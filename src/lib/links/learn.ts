@@ -68,14 +68,14 @@ function readIndex(
   return 0;
 }
 
-function readSet(parts: URLSearchParams, problems: string[]): Place {
+function readSet(parts: URLSearchParams, problems: string[]): Place | undefined {
   const read = readPositions(parts.getAll('rows'), 'Position');
   problems.push(...read.problems);
   const most = readLimitPart(parts, problems);
   const positions = read.positions.map((rows) => positionOf(rows, most));
   if (positions.length === 0) {
     problems.push('It holds no position, so the course opens.');
-    return FIRST_STEP;
+    return;
   }
   const atEnd = parts.get('position')?.toLowerCase() === 'end';
   const index = atEnd ? positions.length : readIndex(parts, 'position', positions.length, problems);
@@ -103,7 +103,7 @@ function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Pla
   const step = name ? steps.find((one) => one.name === name) : steps[0];
   if (!step) {
     problems.push(`There is no step called ${quote(name ?? '')}.`);
-    return FIRST_STEP;
+    return;
   }
   const index = readIndex(parts, 'part', step.tasks.length, problems);
   return { kind: 'course', step: step.name, index };

@@ -14,12 +14,12 @@
   const SEAT_NAMES: Record<Seat, string> = { person: 'Person', ...OPPONENT_NAMES };
 
   interface Props extends Setup {
-    open: boolean;
+    shut?: boolean;
     /** `dealt` is true when the player asked for these rows and now wants to play. */
     onchange: (change: Partial<Setup>, dealt: boolean) => void;
   }
 
-  let { start, seats, open, onchange }: Props = $props();
+  let { start, seats, shut, onchange }: Props = $props();
 
   /** What was typed since the table got its rows. It lapses when the table gets others. */
   let draft = $state.raw<{ over?: Position; rows?: string; limit?: string; error?: string }>({});
@@ -56,64 +56,62 @@
   }
 </script>
 
-{#key open}
-  <Disclosure title="Set-up" {open}>
-    <div class="stack">
-      <Field
-        label="Rows"
-        help={newRows
-          ? WAITING
-          : `Up to ${ROW_LIMITS.most} rows of up to ${ROW_LIMITS.largest} counters.`}
-        error={typed.error}
-        {onkeydown}
-        bind:value={() => rowsText, (rows) => type({ rows })}
-      />
-      <Field
-        label="Take at most"
-        placeholder="No limit"
-        inputmode="numeric"
-        help={limit.value === takeLimit(start) ? '' : WAITING}
-        error={limit.error}
-        {onkeydown}
-        bind:value={() => limitText, (limit) => type({ limit })}
-      >
-        <button class="button small" onclick={() => deal()}>Deal</button>
-      </Field>
-      <div class="presets" role="group" aria-label="Presets">
-        {#each PRESETS as { rows, most } (rows)}
-          <button class="button small" onclick={() => deal(positionOf(rows, most))}>
-            {rows.join(' ')}{most ? `, at most ${most}` : ''}
-          </button>
-        {/each}
-        <button
-          class="button small"
-          onclick={() => deal(positionOf(randomRows([12, 12, 12, 12], Math.random)))}
-        >
-          Random
+<Disclosure title="Set-up" open {shut}>
+  <div class="stack">
+    <Field
+      label="Rows"
+      help={newRows
+        ? WAITING
+        : `Up to ${ROW_LIMITS.most} rows of up to ${ROW_LIMITS.largest} counters.`}
+      error={typed.error}
+      {onkeydown}
+      bind:value={() => rowsText, (rows) => type({ rows })}
+    />
+    <Field
+      label="Take at most"
+      placeholder="No limit"
+      inputmode="numeric"
+      help={limit.value === takeLimit(start) ? '' : WAITING}
+      error={limit.error}
+      {onkeydown}
+      bind:value={() => limitText, (limit) => type({ limit })}
+    >
+      <button class="button small" onclick={() => deal()}>Deal</button>
+    </Field>
+    <div class="presets" role="group" aria-label="Presets">
+      {#each PRESETS as { rows, most } (rows)}
+        <button class="button small" onclick={() => deal(positionOf(rows, most))}>
+          {rows.join(' ')}{most ? `, at most ${most}` : ''}
         </button>
-      </div>
-      <div class="seats">
-        {#each [0, 1] as const as side (side)}
-          <div>
-            <label class="label" for="seat-{side}">Player {side + 1}</label>
-            <select
-              id="seat-{side}"
-              class="input"
-              autocomplete="off"
-              onchange={({ currentTarget }) => seat(side, currentTarget.value as Seat)}
-              {@attach (select) => void (select.value = seats[side])}
-            >
-              {#each SEATS as value (value)}
-                <option {value} selected={value === seats[side]}>{SEAT_NAMES[value]}</option>
-              {/each}
-            </select>
-          </div>
-        {/each}
-      </div>
-      <p class="aside">Player 1 moves first. A change starts a new game.</p>
+      {/each}
+      <button
+        class="button small"
+        onclick={() => deal(positionOf(randomRows([12, 12, 12, 12], Math.random)))}
+      >
+        Random
+      </button>
     </div>
-  </Disclosure>
-{/key}
+    <div class="seats">
+      {#each [0, 1] as const as side (side)}
+        <div>
+          <label class="label" for="seat-{side}">Player {side + 1}</label>
+          <select
+            id="seat-{side}"
+            class="input"
+            autocomplete="off"
+            onchange={({ currentTarget }) => seat(side, currentTarget.value as Seat)}
+            {@attach (select) => void (select.value = seats[side])}
+          >
+            {#each SEATS as value (value)}
+              <option {value} selected={value === seats[side]}>{SEAT_NAMES[value]}</option>
+            {/each}
+          </select>
+        </div>
+      {/each}
+    </div>
+    <p class="aside">Player 1 moves first. A change starts a new game.</p>
+  </div>
+</Disclosure>
 
 <style>
   .presets {

@@ -12,7 +12,7 @@
 
   let { study, send }: StudyProps = $props();
 
-  const { timeline, draft = NO_DRAFT } = $derived(study.context);
+  const { timeline, helpOff, draft = NO_DRAFT } = $derived(study.context);
   const link = $derived(
     writeLink(
       draft.helpOff
@@ -26,17 +26,21 @@
 
 <Disclosure title="Share" open={draft.positions !== ''}>
   <div class="stack">
-    <div>
-      <Tick
-        label="Link without help"
-        bind:checked={() => draft.helpOff, (helpOff) => edit({ helpOff })}
-      />
-      <p class="aside">Both links then leave out hints and the balance.</p>
-    </div>
+    {#if helpOff}
+      <p class="aside">This table came without help, and so do its links.</p>
+    {:else}
+      <div>
+        <Tick
+          label="Link without help"
+          bind:checked={() => draft.helpOff, (helpOff) => edit({ helpOff })}
+        />
+        <p class="aside">Both links then leave out hints and the balance.</p>
+      </div>
+    {/if}
     <h2>This table</h2>
     <div class="cluster"><Copy label="Copy link" text={browser ? addressWith(link) : link} /></div>
     <h2>Exercise set</h2>
-    <ExerciseSet {draft} {edit} />
+    <ExerciseSet draft={{ ...draft, helpOff: helpOff || draft.helpOff }} {edit} />
   </div>
 </Disclosure>
 

@@ -151,7 +151,7 @@
         {#if hinted}<Why {position} />{/if}
       </Hint>
     {/if}
-    <SetUp start={game.start} seats={game.seats} open={!reviewFirst} onchange={setUp} />
+    <SetUp start={game.start} seats={game.seats} shut={reviewFirst} onchange={setUp} />
     <Share {study} {send} />
     {#if !reviewFirst}<Review {study} {send} />{/if}
   {/snippet}

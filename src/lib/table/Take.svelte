@@ -3,8 +3,11 @@
   import Text from '$lib/ui/Text.svelte';
   import type { Scene } from './scene';
 
-  let { scene, enabled, onclick }: { scene: Scene; enabled: boolean; onclick: () => void } =
-    $props();
+  let {
+    scene,
+    enabled,
+    onclick,
+  }: { scene: Scene; enabled: boolean; onclick: (click: MouseEvent) => void } = $props();
 
   const amount = $derived(scene.personToMove ? scene.selection?.count : undefined);
 </script>

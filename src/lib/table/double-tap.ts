@@ -5,9 +5,10 @@ const [SOON, NEAR] = [400, 16];
 export function dropSecondTap(first: MouseEvent): void {
   // A click that a key or a script made has no place.
   if (first.detail === 0) return;
+  const until = Date.now() + SOON;
   const drop = (second: MouseEvent): void => {
     const apart = Math.hypot(second.screenX - first.screenX, second.screenY - first.screenY);
-    if (second.detail === 0 || second.timeStamp - first.timeStamp > SOON || apart > NEAR) return;
+    if (second.detail === 0 || Date.now() > until || apart > NEAR) return;
     second.preventDefault();
     second.stopPropagation();
   };

@@ -6,14 +6,17 @@
     title: string;
     /** Opens it, at the start or later. It never closes it. */
     open?: boolean;
+    /** Closes it, as it becomes true. */
+    shut?: boolean;
     ontoggle?: (open: boolean) => void;
     children: Snippet;
   }
 
-  let { title, open, ontoggle, children }: Props = $props();
+  let { title, open, shut, ontoggle, children }: Props = $props();
 
   const startsOpen = untrack(() => open);
   const wanted = $derived(open);
+  const unwanted = $derived(shut);
   let details = $state<HTMLDetailsElement>();
 
   const report = (): void => ontoggle?.(Boolean(details?.open));
@@ -31,6 +34,10 @@
 
   $effect(() => {
     if (wanted && details) details.open = true;
+  });
+
+  $effect(() => {
+    if (unwanted && details) details.open = false;
   });
 </script>
 

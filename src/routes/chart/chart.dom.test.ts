@@ -79,9 +79,10 @@ test('a log entry rewinds chart, table and context, and play can go on from ther
 
   expect(marked('[data-open]', 'aria-label').filter((name) => /HOLD/.test(name))).toHaveLength(1);
   expect(chart.button('Send RESUME, which would be refused')).toBeVisible();
+  const entries = log().length;
   await chart.press('Send HOLD');
   expect(lit()).toEqual(['computerThinking', 'computerThinking.waiting']);
-  expect(log()).toHaveLength(5);
+  expect(log()).toHaveLength(entries + 1);
   oldestEntry().focus();
   await chart.keys('{Enter}1');
   expect(chart.take).toHaveFocus();

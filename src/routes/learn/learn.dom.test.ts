@@ -59,8 +59,9 @@ test('a question is answered on the table itself, marked, and announced', async 
   await press(page, 'Row 2, bundle of 8');
   expect(page.live).toHaveTextContent('Two rows have an 8, so each 8 has a partner.');
   expect(screen.getByRole('img', { name: 'Wrong' })).toBeVisible();
-  await press(page, 'Row 1, bundle of 2', 'Row 1, bundle of 4', 'Row 3, bundle of 4');
+  await press(page, 'Row 1, bundle of 2', 'Row 1, bundle of 4');
   expect(screen.getByRole('img', { name: 'Right' })).toBeVisible();
+  await press(page, 'Row 3, bundle of 4');
   expect(page.live).toHaveTextContent('What partners do the other rows need?');
   expect(page.button('4')).toHaveAttribute('aria-pressed', 'true');
 });
@@ -135,4 +136,10 @@ test('Done does nothing until a size is chosen', async () => {
   const page = await openPage('learn.html#step=pair-up');
   await press(page, 'Done');
   expect(page.text('Question 3 of 3')).toBeVisible();
+});
+
+test('a mistyped link opens the stored place, and keeps it', async () => {
+  await openPage('learn.html#step=eights');
+  await openPage('learn.html#step=eigths');
+  expect([alerts().length, document.title]).toEqual([1, 'Eights (1/2) · Learn · Nim']);
 });

@@ -86,3 +86,12 @@ test('Ctrl Shift Z is Redo', async () => {
   await table.keys('{Control>}{Shift>}z{/Shift}{/Control}');
   expect(table.rows()).toEqual([2, 4, 7]);
 });
+
+test('a table that came without help offers no tick, and its links stay without it', async () => {
+  const table = await openPage('study.html#help=off&rows=3&set=4');
+  expect(screen.queryByRole('checkbox')).toBeNull();
+  for (const name of ['Copy link', 'Copy exercise link']) {
+    await table.press(name);
+    expect(table.copied).toContain('#help=off&');
+  }
+});

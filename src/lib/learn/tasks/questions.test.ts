@@ -75,7 +75,9 @@ test('question 3 offers no answer by default, and takes exactly the sizes with n
   expect(course.screen().note).toBe(
     'Only one other row has a 1, so it has no partner. They need a 1 too.',
   );
-  press(course, '1', '8', 'Done');
+  course.press('8');
+  expect(course.screen().verdict).toBeUndefined();
+  press(course, '1', 'Done');
   expect(course.screen().note).toContain('They need no 8.');
   press(course, '8', 'Done');
   expect(course.screen().note).toBe('They need a 4 and a 1. Leave 5 in row 1: take 1.');

@@ -53,7 +53,7 @@ function promptOf(questions: Questions): Prompt {
 }
 
 export function questionsView(questions: Questions): TaskView {
-  const { task, row, fault, told } = questions.context;
+  const { task, row, needed, fault, told } = questions.context;
   const { start, bundles, done } = task;
   const scene = { start, position: start };
   const { answers, ringed, move } = workedExample(start, row);
@@ -73,8 +73,8 @@ export function questionsView(questions: Questions): TaskView {
     ...prompt,
     scene,
     headline: `Question ${at + 1} of 3`,
-    // A later question is reached only by a right answer.
-    verdict: at > 0 && !task.rowGiven ? 'right' : undefined,
+    // A right answer led here. Its tick goes once the learner starts on this question.
+    verdict: at > 0 && !task.rowGiven && needed.length === 0 && !told ? 'right' : undefined,
     questions: [{ question: QUESTIONS[at] ?? '', answer: told ? answers[at]?.answer : undefined }],
     ...(fault && { ...WRONG, note: fault }),
     marks: told ? { ringed: shown } : bundles || fault ? marks : undefined,
