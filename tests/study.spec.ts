@@ -29,6 +29,16 @@ test('the hint’s proof is accessible @sweep', async ({ page, study }) => {
   await expectAccessible(page);
 });
 
+test('a review keeps its sums on one line on a small phone @sweep', async ({ page, study }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await study('#rows=3,5,7&moves=2from3,1from1&review');
+  for (const place of [page.getByRole('alert'), page.getByRole('list', { name: 'All moves' })]) {
+    const sum = place.getByText('2 xor 5 xor 7 = 0.', { exact: true });
+    await expect(sum).toBeVisible();
+    expect((await sum.boundingBox()).height).toBeLessThan(25);
+  }
+});
+
 test.describe(() => {
   test.use({ ...PHONE, serviceWorkers: 'allow', expectedErrors: NETWORK_ERRORS });
   test('offline on a phone, long rows wrap and the balance regroups them', async ({

@@ -190,7 +190,7 @@
         'chart log facts' minmax(8rem, 1fr)
         / minmax(0, 3fr) 20.5rem minmax(0, 1.65fr);
       gap: 8px 12px;
-      height: clamp(34rem, var(--page-height) - 8px, 46rem);
+      height: clamp(34rem, var(--page-height) - 8px, 45rem);
     }
 
     /* The chart's caption says the same. */
@@ -211,7 +211,7 @@
       display: grid;
       grid-area: facts;
       /* In a short window the context scrolls, so that the source keeps over half of the column. */
-      grid-template-rows: minmax(0, auto) minmax(55%, 1fr);
+      grid-template-rows: minmax(0, auto) minmax(min(55%, 18rem), 1fr);
       gap: 8px;
       contain: size;
     }

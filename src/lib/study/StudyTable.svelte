@@ -1,6 +1,7 @@
 <!-- @component The table with Undo beside Take, and the study tools around it. -->
 <script lang="ts">
   import Columns from '$lib/binary/Columns.svelte';
+  import Sums from '$lib/binary/Sums.svelte';
   import { largestValue } from '$lib/explain/balance';
   import { hintFor } from '$lib/explain/hint';
   import { ruleWords } from '$lib/explain/words';
@@ -128,6 +129,7 @@
       text={`${damage} ${story?.text ?? ''}`.trim()}
       ondismiss={() => send({ type: 'DISMISS' })}
     >
+      {#snippet words(text)}<Sums {text} />{/snippet}
       {#if story?.swap}
         <button
           class="button small primary"

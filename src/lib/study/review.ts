@@ -47,7 +47,7 @@ export function reviewStory(timeline: Timeline): Story {
   if (slip?.mark === 'thrown') {
     const { move, better, why } = slip;
     return {
-      text: `Move ${at + 1} threw away a win: ${tookWords(seats, at, move)}. Take ${moveWords(better)} instead. ${why}`,
+      text: `Move ${at + 1} threw away a win. ${tookWords(seats, at, move)}. Take ${moveWords(better)} instead. ${why}`,
       better,
     };
   }

@@ -3,18 +3,27 @@
   import type { Snippet } from 'svelte';
   import Text from './Text.svelte';
 
-  let { text, ondismiss, children }: { text: string; ondismiss: () => void; children?: Snippet } =
-    $props();
+  interface Props {
+    text: string;
+    ondismiss: () => void;
+    /** Draws the text, if it needs more than plain words. */
+    words?: Snippet<[string]>;
+    children?: Snippet;
+  }
+
+  let { text, ondismiss, words = plain, children }: Props = $props();
 
   const shown = $derived(text);
 </script>
+
+{#snippet plain(value: string)}<Text {value} />{/snippet}
 
 <div
   class={text ? 'notice' : 'unseen'}
   {@attach (notice) => void (shown && notice.scrollIntoView({ block: 'nearest' }))}
 >
   <div class="stack">
-    <p role="alert"><Text value={text} /></p>
+    <p role="alert">{@render words(text)}</p>
     {@render children?.()}
   </div>
   {#if text}<button aria-label="Dismiss" onclick={ondismiss}>×</button>{/if}
