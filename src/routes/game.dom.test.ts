@@ -184,6 +184,16 @@ test('the hint’s picture follows the selection', async () => {
   expect(game.hint).toHaveTextContent(/Row 3: 4 = 4 \(crossed out\).*after: 2/);
 });
 
+test('the hint asks for a take that leaves 0 only where there is one', async () => {
+  const game = await openPage();
+  await game.toggleHint();
+  expect(game.hint).toHaveTextContent('which take leaves 0?');
+  await game.click(game.radio('Perfect'));
+  await game.wait();
+  await game.play([3, 7]);
+  expect(game.hint).toHaveTextContent(/Balanced.*Select counters to try a take/);
+});
+
 test('Take names no amount for the computer’s counters', async () => {
   const game = await openPage();
   await game.move({ row: 0, count: 1 });

@@ -24,7 +24,9 @@
 
   const { start, position, selection, personToMove } = $derived(scene);
   const tried = $derived(personToMove && selection ? play(position, selection) : undefined);
-  const prompt = $derived(personToMove ? 'Select counters: which take leaves 0?' : '');
+  const prompt = $derived(
+    hint.move ? 'Select counters: which take leaves 0?' : 'Select counters to try a take.',
+  );
   const after = $derived(`After your take: ${workedSum(tried ?? start)}`);
 </script>
 
@@ -38,7 +40,7 @@
           <Sums text="Now: {workedSum(position)}" />
         </p>
         <p class={['reserved', { prompt: !tried }]} data-longest={after}>
-          <Sums text={tried ? after : prompt} />
+          <Sums text={tried ? after : personToMove ? prompt : ''} />
         </p>
       </div>
       <div class="how">
