@@ -9,7 +9,7 @@
   let { view, children }: { view: TaskView; children: Snippet } = $props();
 
   const LONGEST =
-    'They need a 2 and a 1. Leave 3 in row 3: take 1. The biggest always has enough: 4 is more than 2 + 1, and 8 is more than 4 + 2 + 1.';
+    'They need a 2 and a 1. Leave 3 in row 3: take 1. There is always enough, because a bundle is more than all the smaller sizes together.';
 
   const { headline, verdict, questions = [], note, scene } = $derived(view);
 </script>

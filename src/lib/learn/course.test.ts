@@ -28,8 +28,8 @@ test.each(tasks)('$name has at most two short, plain sentences', ({ say, advice,
   }
 });
 
-const links = STEPS.flatMap(({ name, tasks }) =>
-  tasks.map((task, at) => ({ link: `#step=${name}${at ? `&part=${at + 1}` : ''}`, task })),
+const links = STEPS.flatMap(({ name, chapter, tasks }) =>
+  tasks.map((task, at) => ({ link: `#step=${name}${at ? `&part=${at + 1}` : ''}`, chapter, task })),
 );
 
 test('Next leads through every task to the test, and each step is marked as it is done', () => {
@@ -50,7 +50,7 @@ test('Next leads through every task to the test, and each step is marked as it i
 test('a faultless run keeps within its presses and words', () => {
   const runs = [...Array(20).keys()].map((seed) => measureRun(openCourse('', seed + 1), wordsOn));
   const mean = (what) => runs.reduce((sum, run) => sum + run[what], 0) / runs.length;
-  // Each is about 5% above the figure in docs/performance.md.
+  // Each is at most 5% above the figure in docs/performance.md.
   expect(mean('presses')).toBeLessThanOrEqual(135);
   expect(mean('words')).toBeLessThanOrEqual(1450);
 });
@@ -102,9 +102,11 @@ test('the opening words go once the table has changed', () => {
 });
 
 test('in Pairs, no slip or help speaks of bundles', () => {
-  for (const { name } of STEPS.filter(({ chapter }) => chapter === 'Pairs')) {
+  const games = links.filter(({ chapter, task }) => chapter === 'Pairs' && task.kind === 'win');
+  expect(games).not.toEqual([]);
+  for (const { link } of games) {
     for (let seed = 0; seed < 4; seed++) {
-      const course = openCourse(`#step=${name}`, seed);
+      const course = openCourse(link, seed);
       if (course.labels().includes('Start')) course.press('Start');
       while (course.rows().some(Boolean)) {
         const rows = course.rows();

@@ -201,7 +201,7 @@
     --cell: var(--small);
     --pitch: min(var(--small) + 3px, (var(--wide) + var(--margin) - 90px) / var(--held));
     translate: calc(var(--wide) - 34px - (var(--length) - var(--index)) * var(--pitch))
-      calc(1px - var(--small));
+      calc(4px - var(--small));
   }
 
   /* From a plain, centred row. */

@@ -64,7 +64,7 @@
   .covered::after {
     content: '';
     position: absolute;
-    inset: -1px 0;
+    inset: -1px -2px;
     border: 1px solid var(--edge);
     border-radius: 12px;
     background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);

@@ -10,8 +10,8 @@ const UNAIDED = '#step=pair-up&part=3';
 test('the worked example lists the three questions, with their answers, on one screen', () => {
   const course = openCourse('#step=method');
   expect(course.screen()).toMatchObject({
-    questions: [{ answer: 'A 4.' }, { answer: 'Row 3.' }, { answer: 'A 2.' }],
-    note: 'Leave 2 in row 3: take 5.',
+    questions: [{ answer: 'A 4.' }, { answer: 'Row 3.' }, { answer: 'A 1.' }],
+    note: 'Leave 1 in row 3: take 3.',
   });
   expect([course.labels(), course.context().done]).toEqual([['Next'], ['#step=method']]);
 });
