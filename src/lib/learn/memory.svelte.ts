@@ -1,18 +1,10 @@
 import { readLink, writeLink } from '$lib/links/learn';
-import { PAGES } from '$lib/shell/pages';
 import { latest } from '$lib/statechart/binding';
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import type { Actor } from 'xstate';
 import type { courseMachine } from './machine';
-import {
-  changeProgress,
-  handOver,
-  readProgress,
-  readVisit,
-  storageKey,
-  writeVisit,
-} from './stored';
+import { changeProgress, readProgress, readVisit, storageKey, writeVisit } from './stored';
 
 /** Keeps the course and web storage the same. Call it before the page opens its link. */
 export function remember(course: Actor<typeof courseMachine>): void {
@@ -41,14 +33,8 @@ export function remember(course: Actor<typeof courseMachine>): void {
       course.send({ type: 'OPEN', place, helpOff });
   }
 
-  function onclick({ target }: MouseEvent): void {
-    if (target instanceof Element && target.closest(`a[href="${PAGES.game.href}"]`))
-      handOver(visit);
-  }
-
   onMount(() => on(window, 'pageshow', onpageshow));
   onMount(() => on(window, 'storage', ({ key }) => key === storageKey() && recallMarks()));
-  onMount(() => on(window, 'click', onclick, { capture: true }));
 
   course.on('marked', ({ link }) =>
     changeProgress((stored) => ({

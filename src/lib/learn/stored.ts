@@ -15,21 +15,18 @@ export interface Progress {
 export const storageKey = (): string => `nim-learn ${new URL('.', location.href).pathname}`;
 
 // Storage may be refused, full or damaged. Learn then works from memory alone.
-function read(area: Area, text?: string): Record<string, unknown> {
+function read(area: Area): Record<string, unknown> {
   try {
-    const record = JSON.parse(text ?? window[area].getItem(storageKey()) ?? '{}');
+    const record = JSON.parse(window[area].getItem(storageKey()) ?? '{}');
     return record.version === VERSION ? record : {};
   } catch {
     return {};
   }
 }
 
-const textOf = (record: Progress | Visit): string =>
-  JSON.stringify({ version: VERSION, ...record });
-
-function write(area: Area, record: Progress | Visit): void {
+function write(area: Area, record: object): void {
   try {
-    window[area].setItem(storageKey(), textOf(record));
+    window[area].setItem(storageKey(), JSON.stringify({ version: VERSION, ...record }));
   } catch {
     // See above.
   }
@@ -77,30 +74,8 @@ export function changeProgress(change: (progress: Progress) => Progress): void {
   write('localStorage', change(readProgress()));
 }
 
-/**
- * The way back to a game that opened this tab closes the tab, and its storage goes with it. So the
- * game's window holds the visit in memory, for the next Learn tab that it opens.
- */
-export function handOver(visit: Visit): void {
-  try {
-    window.opener.learnVisit = textOf(visit);
-  } catch {
-    // There is no opener, or it is another site's.
-  }
-}
-
-function takeOver(): string | undefined {
-  try {
-    const text = textIn(window.opener.learnVisit);
-    delete window.opener.learnVisit;
-    return text;
-  } catch {
-    return undefined;
-  }
-}
-
 export function readVisit(): Visit {
-  const { test, sets, openSet, name } = read('sessionStorage', takeOver());
+  const { test, sets, openSet, name } = read('sessionStorage');
   const records = Object.entries(Object(sets)).flatMap(([link, record]) =>
     isSetRecord(record) ? [[link, record] as const] : [],
   );
@@ -112,6 +87,7 @@ export function readVisit(): Visit {
   };
 }
 
+/** The time is for hand-over.head.ts, which keeps the later of two tabs' records. */
 export function writeVisit(visit: Visit): void {
-  write('sessionStorage', visit);
+  write('sessionStorage', { ...visit, savedAt: Date.now() });
 }

@@ -27,6 +27,7 @@ function goBack(event: Event): void {
     event.preventDefault();
     parent.postMessage('nim-dialog:close', '*');
   } else if (openerHoldsGame()) {
+    window.dispatchEvent(new Event('nim-way-back'));
     opener.focus();
     window.close();
     if (window.closed) event.preventDefault();
