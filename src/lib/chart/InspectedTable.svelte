@@ -27,6 +27,7 @@
   const shortNote = $derived.by(() => {
     if (game.canSelect && nextChange(inspector.context) >= 0) return REWOUND;
     if (!inspector.matches('running') && canStep) return PAUSED;
+    if (game.waiting) return 'It is held until RESUME is sent.';
     // The usual notes of the first two moves need more than the one line that is here.
     const opening = game.canSelect && !game.selection && game.moves.length < 2;
     return opening ? 'Choose counters from one row.' : note(game);

@@ -133,7 +133,7 @@ test('the tour plays what it says, from any point, and keeps the log', () => {
     'xstate computerThinking.pausing',
     'TAKE computerThinking.pausing',
     'SELECT selecting.ready',
-    'TAKE computerThinking.pausing',
+    'xstate selecting.idle',
   ]);
   expect(context().log.slice(0, log.length)).toEqual(log);
   actor.send({ type: 'TOUR' });

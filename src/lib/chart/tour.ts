@@ -61,6 +61,7 @@ export const TOUR: readonly TourStep[] = [
   {
     panel: 'chart',
     say: 'That is the end of the tour. Now make a move yourself, or press any part of the chart.',
-    act: atEnd,
+    // The computer finishes its move, so that the table waits for the player.
+    act: (log) => play(atEnd(log), 'timer', 'timer', 'timer'),
   },
 ];

@@ -127,11 +127,24 @@ test('a rewind warns before anything is cut, and with Pause on show nothing move
   expect([chart.radio('Pause').checked, lit(), log().length]).toEqual([true, ['committing'], 3]);
 });
 
-test('the tour says when it has ended', async () => {
+test.for(['Normal', 'Pause'])(
+  'at %s, the tour ends on the player’s turn, and says so',
+  async (speed) => {
+    const chart = await openPage('chart.html');
+    await chart.click(chart.radio(speed));
+    await chart.press('Tour');
+    for (let step = 1; step < TOUR.length; step++) await chart.press(/^Next/);
+    expect(chart.text(/^That is the end of the tour/)).toBeVisible();
+    expect(chart.text('Your turn')).toBeVisible();
+    await chart.press('Done');
+    expect(chart.button('Tour')).toBeVisible();
+  },
+);
+
+test('a held computer is not said to be thinking', async () => {
   const chart = await openPage('chart.html');
-  await chart.press('Tour');
-  for (let step = 1; step < TOUR.length; step++) await chart.press(/^Next/);
-  expect(chart.text(/^That is the end of the tour/)).toBeVisible();
-  await chart.press('Done');
-  expect(chart.button('Tour')).toBeVisible();
+  await chart.move({ row: 0, count: 1 });
+  await chart.wait(250);
+  await chart.press('Send HOLD');
+  expect(chart.take).toHaveAccessibleDescription('It is held until RESUME is sent.');
 });
