@@ -203,3 +203,19 @@ test('at 1366x650 Source has room for a dozen lines @sweep', async ({ page, char
   await expect(chart.take).toBeInViewport({ ratio: 0.99 });
   expect((await source.boundingBox()).height).toBeGreaterThan(280);
 });
+
+test('on a phone, a wide chart opens at its middle, and one press shows it whole @sweep', async ({
+  page,
+  chart,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  const drawing = page.getByRole('img', { name: 'State chart of course' });
+  const middle = async () => {
+    const { x, width } = await drawing.boundingBox();
+    return Math.abs(x + width / 2 - PHONE.viewport.width / 2);
+  };
+  await expect.poll(middle).toBeLessThan(4);
+  expect((await drawing.boundingBox()).width).toBeGreaterThan(PHONE.viewport.width);
+  await chart.button('Whole chart of course').click();
+  expect((await drawing.boundingBox()).width).toBeLessThan(PHONE.viewport.width);
+});

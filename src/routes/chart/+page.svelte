@@ -2,6 +2,7 @@
   import Bench from '$lib/chart/Bench.svelte';
   import Code from '$lib/chart/Code.svelte';
   import { inspectorMachine, SPEEDS } from '$lib/chart/machine';
+  import StillChart from '$lib/chart/StillChart.svelte';
   import TransitionTable from '$lib/chart/TransitionTable.svelte';
   import { freshSeed } from '$lib/game/seed';
   import { latest, run } from '$lib/statechart/binding';
@@ -46,10 +47,7 @@
           <h3>{id}</h3>
           <Prose html={data.prose[id]} />
           <p class="aside">{description} <code>{file}</code></p>
-          <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-          <div class="drawing" role="group" aria-label="Drawing of {id}" tabindex="0">
-            <img src="./{id}-chart.svg" alt="State chart of {id}" {width} {height} loading="lazy" />
-          </div>
+          <StillChart {id} {width} {height} />
         </article>
       {/each}
     </div>
@@ -82,18 +80,6 @@
 
   code {
     overflow-wrap: anywhere;
-  }
-
-  .drawing {
-    overflow-x: auto;
-  }
-
-  /* It shrinks only as far as its labels stay 11px. */
-  img {
-    display: block;
-    max-width: max(100%, var(--width) * 0.86);
-    height: auto;
-    margin-inline: auto;
   }
 
   .pair {
