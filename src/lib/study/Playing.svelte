@@ -8,7 +8,7 @@
   // On a projector, the moves may be a prepared game, which must not be lost.
   const restart: StudyEvent = $derived(
     study.matches({ view: 'tableOnly' }) && timeline.moves.length > 0
-      ? { type: 'GO_TO', at: 0 }
+      ? { type: 'TO_START' }
       : { type: 'RESTART', setup: timeline },
   );
 </script>

@@ -22,6 +22,16 @@ test('a new move drops what could be redone', () => {
   expect(study.getSnapshot().context.timeline.moves).toEqual([{ row: 2, count: 1 }]);
 });
 
+test('the same move again keeps what could be redone, and a deal does not', () => {
+  const game = '#rows=3,5,7&seats=person,person';
+  const { study, clock } = open(`${game}&moves=1from1,1from2&at=0`);
+  take(study, { row: 0, count: 1 });
+  pass(clock);
+  expect(linkOf(study)).toBe(`${game}&moves=1from1,1from2&at=1`);
+  study.send({ type: 'RESTART', setup: study.getSnapshot().context.timeline });
+  expect(linkOf(study)).toBe(game);
+});
+
 test('brought back to its turn, the computer waits, in the same game actor', () => {
   const { study, game, clock } = open('#rows=3,5,7&moves=1from1,1from2');
   study.send({ type: 'GO_TO', at: 1 });

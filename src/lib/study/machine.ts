@@ -5,7 +5,14 @@ import { personMoves, winnerIn, type Seats, type Timeline } from '$lib/game/setu
 import { FRESH, NO_DRAFT, type SetDraft, type StudyPlace } from '$lib/links/study';
 import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { reviewPoint } from './review';
-import { redoPoint, sameSetup, undoPoint } from './timeline';
+import {
+  afterPlaying,
+  computerIsNext,
+  continues,
+  redoPoint,
+  sameSetup,
+  undoPoint,
+} from './timeline';
 
 interface StudyContext {
   readonly timeline: Timeline;
@@ -13,6 +20,8 @@ interface StudyContext {
   readonly from: number;
   /** The tables that deals have replaced, oldest first, until a person moves on the new one. */
   readonly replaced: readonly Timeline[];
+  /** The game that Table only began with. */
+  readonly prepared?: Timeline;
   /** A review was asked for in this game, so it comes before the tools. */
   readonly reviewFirst?: boolean;
   readonly showBundles: boolean;
@@ -27,7 +36,7 @@ export type StudyEvent =
   | { type: 'OPEN'; place: StudyPlace }
   | { type: 'EDIT_SET'; change: Partial<SetDraft> }
   | { type: 'GO_TO' | 'REVIEW'; at: number }
-  | { type: 'UNDO' | 'REDO' | 'JUDGE' | 'DISMISS' }
+  | { type: 'UNDO' | 'REDO' | 'TO_START' | 'JUDGE' | 'DISMISS' }
   | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' };
 
 export type StudySnapshot = SnapshotFrom<typeof studyMachine>;
@@ -77,6 +86,11 @@ export const studyMachine = setup({
     /** The move was a person’s. */
     personMoved: ({ event }) =>
       event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
+    /** In Table only, the move is the prepared one, and so is the computer’s answer. */
+    answerPrepared: ({ context: { prepared, timeline }, event }) =>
+      prepared !== undefined &&
+      event.type === 'MOVED' &&
+      computerIsNext(afterPlaying(timeline, event.game)),
     /** A deal has just replaced a game. */
     canRestore: ({ context }) => context.replaced.length > 0,
   },
@@ -101,10 +115,20 @@ export const studyMachine = setup({
       assertEvent(event, ['SELECT', 'CLEAR', 'TAKE', 'RESTART', 'RESUME']);
       return event;
     }),
-    /** Takes the game as it now stands, and drops what could be redone. */
-    record: assign(({ event }) => {
+    /** Takes the game as it now stands. A deal or a different move drops what could be redone. */
+    record: assign(({ context: { timeline }, event }) => {
       assertEvent(event, ['DEALT', 'MOVED']);
-      return { timeline: { ...event.game, at: event.game.moves.length } };
+      const { type, game } = event;
+      return { timeline: type === 'DEALT' ? { ...game, at: 0 } : afterPlaying(timeline, game) };
+    }),
+    /** Keeps the game, so that a class can try other moves and come back to it. */
+    prepare: assign(({ context }) => ({ prepared: context.timeline })),
+    /** Lets go of the prepared game. */
+    unprepare: assign({ prepared: undefined }),
+    /** Goes to the start of the prepared game. Moves that were added after its end are kept. */
+    toStart: assign(({ context: { timeline, prepared = timeline } }) => {
+      const left = sameSetup(timeline, prepared) && !continues(timeline, prepared);
+      return { timeline: { ...(left ? prepared : timeline), at: 0 }, from: left ? 0 : timeline.at };
     }),
     /** Keeps the table that a deal replaces, unless it is the same one and no person has moved on it. */
     keepGame: assign(({ context: { timeline, replaced }, event }) => {
@@ -137,8 +161,7 @@ export const studyMachine = setup({
     jump: enqueueActions(({ context: { timeline }, enqueue }) => {
       const { moves, at } = timeline;
       enqueue(sendToGame(() => ({ type: 'JUMP', to: { ...timeline, moves: moves.slice(0, at) } })));
-      if (at < moves.length && !personMoves(timeline, at))
-        enqueue(sendToGame(() => ({ type: 'HOLD' })));
+      if (computerIsNext(timeline)) enqueue(sendToGame(() => ({ type: 'HOLD' })));
     }),
     /** Puts the pebbles into bundles, or back into plain rows. */
     toggleBundles: assign(({ context }) => ({ showBundles: !context.showBundles })),
@@ -171,6 +194,7 @@ export const studyMachine = setup({
         RESUME: { actions: 'forward' },
         DEALT: { actions: ['keepGame', 'record'], target: '.playing' },
         MOVED: [
+          { guard: 'answerPrepared', actions: ['record', 'jump'], target: '.playing' },
           { guard: 'personMoved', actions: ['dropGame', 'record'], target: '.playing' },
           { actions: 'record', target: '.playing' },
         ],
@@ -179,6 +203,7 @@ export const studyMachine = setup({
           { actions: ['open', 'jump'], target: '.rewound' },
         ],
         GO_TO: { actions: ['seek', 'jump'], target: '.rewound' },
+        TO_START: { actions: ['toStart', 'jump'], target: '.rewound' },
         REVIEW: { actions: ['seek', 'jump'], target: '.reviewing' },
         UNDO: [
           { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
@@ -187,7 +212,7 @@ export const studyMachine = setup({
         REDO: { guard: 'canRedo', actions: ['seek', 'jump'], target: '.rewound' },
       },
       states: {
-        playing: { description: 'The place is at the latest move.' },
+        playing: { description: 'A move or a deal led to the place.' },
         rewound: { description: 'A link, Undo or Redo chose the place.' },
         reviewing: {
           description: 'The review tells what went wrong at this place.',
@@ -220,8 +245,16 @@ export const studyMachine = setup({
         EDIT_SET: { actions: 'editSet' },
       },
       states: {
-        page: { description: 'The whole page.', on: { SHOW_TABLE_ONLY: 'tableOnly' } },
-        tableOnly: { description: 'The table fills the screen.', on: { SHOW_PAGE: 'page' } },
+        page: {
+          description: 'The whole page.',
+          entry: 'unprepare',
+          on: { SHOW_TABLE_ONLY: 'tableOnly' },
+        },
+        tableOnly: {
+          description: 'The table fills the screen.',
+          entry: 'prepare',
+          on: { SHOW_PAGE: 'page' },
+        },
       },
     },
   },
