@@ -216,3 +216,23 @@ test('on a phone, a deal of five rows shows row 1 @sweep', async ({ page, study 
   for (const part of [table.text('Row 1'), table.take])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });
+
+test('on a phone, the study table says when rows are out of sight @sweep', async ({
+  page,
+  study,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  await study('#rows=1,3,5,7,9,2');
+  await expect(page.getByText('More below: there are 6 rows')).toBeInViewport({ ratio: 0.99 });
+  await study('#rows=3,5,7');
+  await expect(page.getByText('More below')).toBeHidden();
+});
+
+test('on a projector, a selection moves no row @sweep', async ({ page, study }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const table = await study('#rows=3,5,7&seats=person,person&view=table');
+  const before = await table.counter(3, 1).boundingBox();
+  await table.counter(3, 5).click();
+  await table.expectSelected(3, [5, 6, 7]);
+  expect(await table.counter(3, 1).boundingBox()).toEqual(before);
+});

@@ -9,9 +9,9 @@
   import { dropSecondTap } from '$lib/table/double-tap';
   import { handlersFor } from '$lib/table/handlers';
   import Keys from '$lib/table/Keys.svelte';
+  import MoreRows from '$lib/table/MoreRows.svelte';
   import Take from '$lib/table/Take.svelte';
   import type { CourseProps } from './machine';
-  import MoreRows from './MoreRows.svelte';
   import Press from './Press.svelte';
   import type { Intent, TaskView } from './tasks/view';
   import Words from './Words.svelte';

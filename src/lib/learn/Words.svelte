@@ -30,7 +30,7 @@
       {#each questions as { question, answer }, at (question)}
         <p class={{ asked: questions.length === 1 }}>
           <Text value="{questions.length > 1 ? `${at + 1}. ` : ''}{question}" />
-          <b><Text value={answer} /></b>
+          {#if answer}<b><Text value={answer} /></b>{/if}
         </p>
       {/each}
       <p class={{ move: questions.length > 1 }}><Text value={note} /></p>

@@ -26,10 +26,12 @@
     border-radius: 14px;
     color: var(--colour);
     font-weight: 700;
+    white-space: nowrap;
   }
 
   p::before {
     content: '';
+    flex: none;
     width: 1.2em;
     height: 1.2em;
     background: var(--mark, var(--colour));

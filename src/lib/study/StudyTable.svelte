@@ -21,6 +21,7 @@
   import Hint from '$lib/table/Hint.svelte';
   import KeyReminder from '$lib/table/KeyReminder.svelte';
   import Keys from '$lib/table/Keys.svelte';
+  import MoreRows from '$lib/table/MoreRows.svelte';
   import Status from '$lib/table/Status.svelte';
   import '$lib/table/layouts/projector.css';
   import '$lib/table/layouts/study.css';
@@ -60,6 +61,11 @@
 
   const take = (): void => send({ type: 'TAKE' });
 
+  /** On a projector it makes the prepared move. On the page it chooses again. */
+  function letComputerMove(): void {
+    send(tableOnly ? { type: 'GO_TO', at: timeline.at + 1 } : { type: 'RESUME' });
+  }
+
   function setUp(change: Partial<Setup>, dealt = false): void {
     send({ type: 'RESTART', setup: { ...timeline, ...change } });
     if (!dealt) return;
@@ -97,16 +103,10 @@
   {/if}
   <Controls>
     {#snippet status()}
-      <Status
-        headline={headline(game)}
-        note={studyNote(study, game)}
-        longestNote={tableOnly ? '' : undefined}
-        won={game.won}
-      >
+      {#if !tableOnly}<MoreRows rows={rowSizes(game.start).length} />{/if}
+      <Status headline={headline(game)} note={studyNote(study, game)} won={game.won}>
         {#if game.waiting}
-          <button class="link" onclick={() => send({ type: 'RESUME' })}>
-            Let the computer move
-          </button>
+          <button class="link" onclick={letComputerMove}> Let the computer move </button>
         {:else if game.over && !story && !(game.won && opponentIn(game.seats))}
           <button
             class="link"

@@ -49,6 +49,29 @@ test('in Table only, Restart keeps a prepared game, and the screen is kept awake
   delete navigator.wakeLock;
 });
 
+test('in Table only, the prepared move can be made by hand, and the computer keeps to its own', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.play([1, 1]);
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=1&view=table`);
+  await table.press('Let the computer move');
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=2&view=table`);
+});
+
+test('in Table only, Restart brings the prepared game back after other moves were tried', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.play([3, 4]);
+  expect(table.address()).toContain('moves=4from3');
+  await table.press('Restart');
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
+});
+
+test('in Table only, Restart keeps the moves that were added to a prepared game', async () => {
+  const table = await openPage('study.html#rows=3,5&seats=person,person&moves=1from1&view=table');
+  await table.play([2, 3]);
+  await table.press('Restart');
+  expect(table.address()).toContain('moves=1from1,3from2&at=0');
+});
+
 test('a review comes before the tools, with Set-up closed', async () => {
   await openPage('study.html#rows=2&moves=1from1,1from1&review=last');
   const parts = [...document.querySelectorAll('main :is(h2, summary)')].map(words);

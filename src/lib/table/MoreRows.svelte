@@ -6,15 +6,15 @@
   let { rows }: { rows: number } = $props();
 
   let hidden = $state(false);
+  let beside = $state(false);
 
   function check(): void {
     const last = document.querySelector(`[data-row="${rows - 1}"] .counters`);
     const controls = document.getElementById('controls')?.getBoundingClientRect();
     if (!last || !controls) return;
     const { bottom, right } = last.getBoundingClientRect();
-    hidden =
-      rows > 1 &&
-      bottom > (controls.left < right ? Math.min(controls.top, innerHeight) : innerHeight) + 4;
+    beside = controls.left >= right;
+    hidden = rows > 1 && bottom > (beside ? innerHeight : Math.min(controls.top, innerHeight)) + 4;
   }
 
   onMount(() => {
@@ -26,12 +26,14 @@
 
 <svelte:window onscroll={check} onresize={check} />
 
-{#if hidden}<p class="painted"><Text value="↓ More below: there are {rows} rows" /></p>{/if}
+{#if hidden}<p class={['painted', { beside }]}>
+    <Text value="↓ More below: there are {rows} rows" />
+  </p>{/if}
 
 <style>
   p {
     position: absolute;
-    inset: var(--more-rows-inset);
+    inset: auto 0 100%;
     width: fit-content;
     margin: auto;
     padding: 3px 12px;
@@ -41,5 +43,11 @@
     font-size: 0.875rem;
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  /* Where the controls stand beside the board, it is at the foot of the window. */
+  .beside {
+    position: fixed;
+    inset: auto 40% 8px 0;
   }
 </style>
