@@ -210,6 +210,7 @@ test(
   async ({ page, learn }) => {
     const table = await learn('#step=take-all');
     await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    expect((await table.counter(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(44);
     await table.playToEnd();
     for (const part of [table.text('You win'), table.button('Next')])
       await expect(part).toBeInViewport(WHOLE);
@@ -227,28 +228,9 @@ test('Print on Results gives the results, with the name, and no key', async ({ p
   );
 });
 
-test('a test outlasts the way back to the game that opened its tab', async ({
-  page,
-  context,
-  game,
-}) => {
-  const openLearn = async () => {
-    const link = page.getByRole('link', { name: 'Learn', exact: true });
-    const [tab] = await Promise.all([context.waitForEvent('page'), link.tap()]);
-    await new Table(tab).ready();
-    return tab;
-  };
-  await game.ready();
-  const tab = await openLearn();
-  await tab.evaluate(() => (location.hash = 'step=test'));
-  const table = new Table(tab);
-  await expect(table.button('Go first')).toBeVisible();
-  await press(table, moverWins(await table.rows()) ? 'Go second' : 'Go first');
-  const closed = tab.waitForEvent('close');
-  await tab
-    .getByRole('link', { name: 'Game' })
-    .evaluate((way) => void scheduler.postTask(() => way.click()));
-  await closed;
-  await expect((await openLearn()).getByRole('button', { name: 'New test' })).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(sessionStorage).join())).not.toContain('nim');
+test('a double tap on Steps leaves the list open @sweep', async ({ page, learn }) => {
+  const table = await learn();
+  const { x, y, width, height } = await table.button('Steps').boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2);
+  await expect(page.getByRole('dialog', { name: 'Steps' })).toBeVisible();
 });

@@ -64,11 +64,63 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await game.toggleHint();
-    for (const part of [page.getByText('Take 1 from row 1.'), game.counter(3, 7), game.take])
+    const words = [page.getByText('Take 1 from row 1.'), page.getByText('which take leaves 0?')];
+    for (const part of [...words, game.counter(1, 3), game.counter(3, 7), game.take])
       await expect(part).toBeInViewport(WHOLE);
-    if (width > 320) await expect(game.counter(1, 3)).toBeInViewport(WHOLE);
   });
 }
+
+test('on every sideways phone, row 3 is one line and Take is in view @sweep', async ({
+  page,
+  game,
+}) => {
+  for (const [width, height] of [
+    [568, 320],
+    [640, 360],
+    [667, 375],
+    [700, 360],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const [first, last] = [
+      await game.counter(3, 1).boundingBox(),
+      await game.counter(3, 7).boundingBox(),
+    ];
+    expect(last.y, `at ${width}`).toBe(first.y);
+    for (const part of [game.counter(3, 7), game.take, game.restart])
+      await expect(part).toBeInViewport(WHOLE);
+  }
+});
+
+test('a double click on Try Perfect selects nothing in the new game @sweep', async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.playToEnd();
+  const { x, y, width, height } = await game.button('Try Perfect').boundingBox();
+  // At this height the button lies over a row.
+  const spot = [x + width / 2, y + height * 0.9];
+  await page.mouse.click(...spot);
+  await game.wait(300);
+  await page.mouse.click(...spot);
+  await expect(game.selected).toHaveCount(0);
+  await page.mouse.click(...spot);
+  await expect(game.selected).not.toHaveCount(0);
+});
+
+test('with 200% text, the study table keeps the turn label in view with Take @sweep', async ({
+  page,
+  host,
+  table,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(`${host.url}study.html`);
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await table.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
+  for (const part of [table.text('Your turn'), table.take])
+    await expect(part).toBeInViewport(WHOLE);
+});
 
 for (const [width, height, least] of [
   [820, 1180, 72],

@@ -18,6 +18,7 @@
   import Announcer from '$lib/table/Announcer.svelte';
   import Board from '$lib/table/Board.svelte';
   import Controls from '$lib/table/Controls.svelte';
+  import { dropSecondTap } from '$lib/table/double-tap';
   import { earlyEvents, earlySettings } from '$lib/table/early-choices';
   import { handlersFor } from '$lib/table/handlers';
   import Hint from '$lib/table/Hint.svelte';
@@ -49,6 +50,12 @@
 
   const take = (): void => actor.send({ type: 'TAKE' });
   const deal = (setup: Setup): void => actor.send({ type: 'RESTART', setup });
+
+  function playAgain(click: MouseEvent, setup: Setup): void {
+    // The button lies over the tray, where the new counters appear.
+    dropSecondTap(click);
+    deal(setup);
+  }
 
   function report(played: Played): void {
     hostLink.reportResult({
@@ -83,7 +90,7 @@
 {#snippet nextGame(look: string)}
   {#if ending?.next}
     {const { label, settings } = $derived(ending.next)}
-    <button class={look} onclick={() => deal(setupFor(settings))}>{label}</button>
+    <button class={look} onclick={(click) => playAgain(click, setupFor(settings))}>{label}</button>
   {/if}
 {/snippet}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LEVELS, writeLink } from '$lib/links/learn';
   import Print from '$lib/shell/Print.svelte';
+  import { dropSecondTap } from '$lib/table/double-tap';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Text from '$lib/ui/Text.svelte';
@@ -21,6 +22,11 @@
   const listName = $derived(place.kind === 'set' ? 'Positions' : 'Steps');
 
   let listOpen = $state(false);
+
+  function toggleList(click: MouseEvent): void {
+    dropSecondTap(click);
+    listOpen = !listOpen;
+  }
 </script>
 
 {#snippet link(label: string, href: string)}
@@ -43,7 +49,7 @@
       <h2><Text value={title} /></h2>
     </div>
     {#if place.kind === 'set'}<Print />{/if}
-    <button class="button small opener" onclick={() => (listOpen = true)}>
+    <button class="button small opener" onclick={toggleList}>
       <Text value={listName} />
     </button>
   {/if}
@@ -68,7 +74,7 @@
 <div class="list"><Stops {course} {send} label={listName} /></div>
 {#if listOpen}
   <Dialog title={listName} onclose={() => (listOpen = false)}>
-    <Stops {course} {send} label={listName} onleave={() => (listOpen = false)} />
+    <Stops {course} {send} label={listName} onleave={toggleList} />
   </Dialog>
 {/if}
 

@@ -6,7 +6,7 @@
 
   interface Props extends CourseProps {
     label: string;
-    onleave?: () => void;
+    onleave?: (click: MouseEvent) => void;
   }
 
   let { course, send, label, onleave }: Props = $props();
@@ -14,9 +14,9 @@
   const { context } = $derived(course);
   const stops = $derived(stopsIn(context));
 
-  function startAgain(): void {
+  function startAgain(click: MouseEvent): void {
     send({ type: 'START_AGAIN' });
-    onleave?.();
+    onleave?.(click);
   }
 </script>
 

@@ -93,7 +93,7 @@
   }
 
   [data-marked]:not([aria-pressed='true'])::before {
-    inset: 5% 1%;
+    inset: 6% 3%;
     border: 2px dashed var(--ink);
     border-radius: 50%;
   }
