@@ -1,3 +1,4 @@
+import { bestMove } from '$tests/play';
 import { openPage, words } from '$tests/page';
 import { seedWhereCasual } from '$tests/seeds';
 import { fireEvent, screen, within } from '@testing-library/svelte';
@@ -207,4 +208,23 @@ test('links to other pages open a second tab, so that the game is kept', async (
   const open = vi.spyOn(window, 'open').mockReturnValue({});
   await fireEvent.click(screen.getByRole('link', { name: 'Guide' }));
   expect(open).toHaveBeenCalledWith(expect.stringMatching(/guide\.html$/), '_blank');
+  // Before the bundle runs, the link alone must do it.
+  expect(screen.getByRole('link', { name: 'Guide' })).toHaveAttribute('target', '_blank');
+});
+
+test('the history holds the five latest moves, newest first', async () => {
+  const game = await openPage();
+  await game.click(game.radio('Perfect'));
+  await game.wait();
+  let played = [];
+  await game.playToEnd({
+    choose(rows) {
+      const move = bestMove(rows);
+      played = [`You took ${move.count} from row ${move.row + 1}`, ...played];
+      return move;
+    },
+  });
+  expect(played.length).toBeGreaterThan(3);
+  const computer = expect.stringMatching(/^Computer took/);
+  expect(game.history()).toEqual([played[0], computer, played[1], computer, played[2]]);
 });

@@ -143,3 +143,10 @@ test('a mistyped link opens the stored place, and keeps it', async () => {
   await openPage('learn.html#step=eigths');
   expect([alerts().length, document.title]).toEqual([1, 'Eights (1/2) · Learn · Nim']);
 });
+
+test('Done waits until a size is chosen', async () => {
+  const page = await openPage('learn.html#step=pair-up');
+  expect(page.button('Done')).toHaveAttribute('aria-disabled', 'true');
+  await press(page, '2');
+  expect(page.button('Done')).toHaveAttribute('aria-disabled', 'false');
+});

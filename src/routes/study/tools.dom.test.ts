@@ -118,3 +118,18 @@ test('a table that came without help offers no tick, and its links stay without 
     expect(table.copied).toContain('#help=off&');
   }
 });
+
+test('with a limit, only the counters within reach can be pressed', async () => {
+  const table = await openPage('study.html#rows=4&most=2');
+  const reach = [1, 2, 3, 4].map((place) => !table.counter(1, place).hasAttribute('aria-disabled'));
+  expect(reach).toEqual([false, false, true, true]);
+});
+
+test('in Table only, the lit player is the one to move, and then the winner', async () => {
+  const table = await openPage('study.html#rows=2&seats=person,person&view=table');
+  const lit = () => words(screen.getByRole('paragraph', { current: true }));
+  await table.play([1, 1]);
+  expect(lit()).toBe('Player 2');
+  await table.play([1, 1]);
+  expect(lit()).toBe('Player 2');
+});
