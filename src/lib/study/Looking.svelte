@@ -28,7 +28,9 @@
     <Text value={tableOnly ? 'Leave' : 'Table only'} />
   </button>
   {#if !tableOnly}
-    <p class="aside">Table only is for a projector. There, a clicker steps through the moves.</p>
+    <p class="aside">
+      Table only is for a projector. There, a clicker or Page Down steps through the moves.
+    </p>
   {/if}
 </div>
 
