@@ -2,7 +2,6 @@ import { STEPS } from '../src/lib/learn/steps';
 import { expect, expectAccessible, PHONE, test as base } from './support/fixtures';
 import { rightAction } from './support/learner';
 import { moverWins } from './support/oracle';
-import { Table } from './support/table';
 
 const test = base.extend({
   learn: ({ page, host, table }, use) =>

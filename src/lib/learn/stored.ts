@@ -89,5 +89,6 @@ export function readVisit(): Visit {
 
 /** The time is for hand-over.head.ts, which keeps the later of two tabs' records. */
 export function writeVisit(visit: Visit): void {
+  if (JSON.stringify(visit) === JSON.stringify(readVisit())) return;
   write('sessionStorage', { ...visit, savedAt: Date.now() });
 }
