@@ -236,3 +236,23 @@ test('on a projector, a selection moves no row @sweep', async ({ page, study }) 
   await table.expectSelected(3, [5, 6, 7]);
   expect(await table.counter(3, 1).boundingBox()).toEqual(before);
 });
+
+test('the sign for hidden rows fits with 200% text, and takes no press @sweep', async ({
+  page,
+  host,
+  table,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  for (const file of ['study.html', 'learn.html']) {
+    await page.goto(`${host.url}${file}#rows=1,3,5,7,9,11`);
+    await table.ready();
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    const sign = page.getByText('More below');
+    await expect(sign).toBeInViewport({ ratio: 0.99 });
+    await expect(sign).toHaveCSS('pointer-events', 'none');
+    await page
+      .getByText(/counters left$/)
+      .evaluate((total) => total.scrollIntoView({ block: 'center' }));
+    await expect(sign).toBeHidden();
+  }
+});

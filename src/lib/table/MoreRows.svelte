@@ -6,15 +6,18 @@
   let { rows }: { rows: number } = $props();
 
   let hidden = $state(false);
-  let beside = $state(false);
+  /** Its place in the window, where no controls lie over the rows. */
+  let inset = $state<string>();
 
   function check(): void {
     const last = document.querySelector(`[data-row="${rows - 1}"] .counters`);
     const controls = document.getElementById('controls')?.getBoundingClientRect();
-    if (!last || !controls) return;
-    const { bottom, right } = last.getBoundingClientRect();
-    beside = controls.left >= right;
-    hidden = rows > 1 && bottom > (beside ? innerHeight : Math.min(controls.top, innerHeight)) + 4;
+    const row = last?.parentElement?.getBoundingClientRect();
+    if (!last || !row || !controls) return;
+    const covers = controls.height > 0 && controls.left < row.right && controls.top < innerHeight;
+    inset = covers ? undefined : `auto ${innerWidth - row.right}px 8px ${row.left}px`;
+    hidden =
+      rows > 1 && last.getBoundingClientRect().bottom > (covers ? controls.top : innerHeight) + 4;
   }
 
   onMount(() => {
@@ -26,7 +29,7 @@
 
 <svelte:window onscroll={check} onresize={check} />
 
-{#if hidden}<p class={['painted', { beside }]}>
+{#if hidden}<p class={['painted', { afloat: inset }]} style:inset>
     <Text value="↓ More below: there are {rows} rows" />
   </p>{/if}
 
@@ -42,12 +45,11 @@
     color: var(--paper);
     font-size: 0.875rem;
     font-weight: 600;
-    white-space: nowrap;
+    pointer-events: none;
   }
 
-  /* Where the controls stand beside the board, it is at the foot of the window. */
-  .beside {
+  .afloat {
     position: fixed;
-    inset: auto 40% 8px 0;
+    z-index: 2;
   }
 </style>
