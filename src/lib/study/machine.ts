@@ -1,34 +1,27 @@
 import { senderTo, senderToParent } from '$lib/statechart/send';
 import { childGame, type GameNews } from '$lib/game/child';
 import type { GameEvent } from '$lib/game/machine';
-import { personMoves, winnerIn, type Seats, type Timeline } from '$lib/game/setup';
+import { personMoves, type Seats } from '$lib/game/setup';
 import { FRESH, NO_DRAFT, type SetDraft, type StudyPlace } from '$lib/links/study';
-import { assertEvent, assign, enqueueActions, setup, type SnapshotFrom } from 'xstate';
+import {
+  and,
+  assertEvent,
+  assign,
+  enqueueActions,
+  setup,
+  stateIn,
+  type SnapshotFrom,
+} from 'xstate';
+import { mayJudge, type StudyContext } from './context';
 import { reviewPoint } from './review';
 import {
   afterPlaying,
   computerIsNext,
-  continues,
+  preparedLine,
   redoPoint,
   sameSetup,
   undoPoint,
 } from './timeline';
-
-interface StudyContext {
-  readonly timeline: Timeline;
-  /** The place that the latest jump left. */
-  readonly from: number;
-  /** The tables that deals have replaced, oldest first, until a person moves on the new one. */
-  readonly replaced: readonly Timeline[];
-  /** The game that Table only began with. */
-  readonly prepared?: Timeline;
-  /** A review was asked for in this game, so it comes before the tools. */
-  readonly reviewFirst?: boolean;
-  readonly showBundles: boolean;
-  readonly helpOff?: boolean;
-  readonly draft?: SetDraft;
-  readonly seed: number;
-}
 
 export type StudyEvent =
   | GameEvent
@@ -40,10 +33,6 @@ export type StudyEvent =
   | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' };
 
 export type StudySnapshot = SnapshotFrom<typeof studyMachine>;
-
-/** With help off, moves are judged only in a game that has ended. */
-const mayJudge = ({ timeline, helpOff }: Pick<StudyPlace, 'timeline' | 'helpOff'>): boolean =>
-  !helpOff || winnerIn(timeline) !== undefined;
 
 /** The link's place, less whatever `help=off` forbids. */
 function placeIn(event: StudyEvent): StudyPlace {
@@ -87,10 +76,14 @@ export const studyMachine = setup({
     personMoved: ({ event }) =>
       event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
     /** In Table only, the move is the prepared one, and so is the computer’s answer. */
-    answerPrepared: ({ context: { prepared, timeline }, event }) =>
-      prepared !== undefined &&
-      event.type === 'MOVED' &&
-      computerIsNext(afterPlaying(timeline, event.game)),
+    answerPrepared: and([
+      stateIn({ view: 'tableOnly' }),
+      ({ context: { prepared, timeline }, event }) =>
+        event.type === 'MOVED' &&
+        [prepared, timeline].every(
+          (line) => line && computerIsNext(afterPlaying(line, event.game)),
+        ),
+    ]),
     /** A deal has just replaced a game. */
     canRestore: ({ context }) => context.replaced.length > 0,
   },
@@ -122,13 +115,13 @@ export const studyMachine = setup({
       return { timeline: type === 'DEALT' ? { ...game, at: 0 } : afterPlaying(timeline, game) };
     }),
     /** Keeps the game, so that a class can try other moves and come back to it. */
-    prepare: assign(({ context }) => ({ prepared: context.timeline })),
+    prepare: assign(({ context }) => ({ prepared: preparedLine(context) })),
     /** Lets go of the prepared game. */
     unprepare: assign({ prepared: undefined }),
-    /** Goes to the start of the prepared game. Moves that were added after its end are kept. */
-    toStart: assign(({ context: { timeline, prepared = timeline } }) => {
-      const left = sameSetup(timeline, prepared) && !continues(timeline, prepared);
-      return { timeline: { ...(left ? prepared : timeline), at: 0 }, from: left ? 0 : timeline.at };
+    /** Goes to the start, and back to the prepared game if other moves have left it. */
+    toStart: assign(({ context }) => {
+      const line = preparedLine(context);
+      return { timeline: { ...line, at: 0 }, from: line === context.timeline ? line.at : 0 };
     }),
     /** Keeps the table that a deal replaces, unless it is the same one and no person has moved on it. */
     keepGame: assign(({ context: { timeline, replaced }, event }) => {
@@ -240,15 +233,21 @@ export const studyMachine = setup({
       description: 'How the table is shown.',
       initial: 'page',
       on: {
-        OPEN: [{ guard: 'linkIsTableOnly', target: '.tableOnly' }, '.page'],
+        OPEN: [
+          { guard: 'linkIsTableOnly', actions: 'unprepare', target: '.tableOnly' },
+          { actions: 'unprepare', target: '.page' },
+        ],
+        DEALT: { actions: 'unprepare' },
         TOGGLE_BUNDLES: { guard: 'mayHelp', actions: 'toggleBundles' },
         EDIT_SET: { actions: 'editSet' },
       },
       states: {
         page: {
           description: 'The whole page.',
-          entry: 'unprepare',
-          on: { SHOW_TABLE_ONLY: 'tableOnly' },
+          on: {
+            SHOW_TABLE_ONLY: 'tableOnly',
+            MOVED: { guard: 'personMoved', actions: 'unprepare' },
+          },
         },
         tableOnly: {
           description: 'The table fills the screen.',

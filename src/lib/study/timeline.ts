@@ -36,3 +36,14 @@ export function afterPlaying(line: Timeline, game: Played): Timeline {
 /** The computer is to move, and its move is already in the timeline. */
 export const computerIsNext = (line: Timeline): boolean =>
   line.at < line.moves.length && !personMoves(line, line.at);
+
+/** The timeline, or else the prepared game that its moves have left. */
+export function preparedLine({
+  timeline,
+  prepared = timeline,
+}: {
+  timeline: Timeline;
+  prepared?: Timeline;
+}): Timeline {
+  return sameSetup(timeline, prepared) && !continues(timeline, prepared) ? prepared : timeline;
+}

@@ -3,6 +3,7 @@ import { moveWords } from '$lib/explain/words';
 import type { GameView } from '$lib/game/view';
 import { latestMove, note } from '$lib/game/wording';
 import type { StudySnapshot } from './machine';
+import { continues } from './timeline';
 
 /** What opens an announcement: the latest move, or where a jump has led. */
 export function studyNews(study: StudySnapshot, game: GameView): string {
@@ -11,10 +12,19 @@ export function studyNews(study: StudySnapshot, game: GameView): string {
   return `Now at ${at > 0 ? `move ${at}` : 'the start'}.`;
 }
 
+function leavesPrepared(study: StudySnapshot, game: GameView): boolean {
+  const { prepared } = study.context;
+  const { moves, selection, canSelect } = game;
+  if (!prepared || !selection || !canSelect || !study.matches({ view: 'tableOnly' })) return false;
+  const onIt = moves.length < prepared.moves.length && continues(prepared, game);
+  return onIt && !continues(prepared, { ...game, moves: [...moves, selection] });
+}
+
 export function studyNote(study: StudySnapshot, game: GameView): string {
   const { timeline, from, showBundles, replaced } = study.context;
   const { moves, at } = timeline;
   if (game.waiting) return 'It waits for you.';
+  if (leavesPrepared(study, game)) return 'This leaves the prepared game. Restart brings it back.';
   if (game.selection)
     return showBundles && game.personToMove
       ? balanceWords(game.position, game.selection)

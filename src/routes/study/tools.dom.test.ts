@@ -19,59 +19,6 @@ test('Undo brings back each table that a deal replaced, moves or none', async ()
   }
 });
 
-test('a clicker steps one move at a time, against Perfect too, and stops at the deal', async () => {
-  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
-  const totals = [];
-  for (const key of ['Down', 'Down', 'Up', 'Up', 'Up']) {
-    await table.keys(`{Page${key}}`);
-    await table.wait();
-    totals.push(table.rows().reduce((a, b) => a + b));
-  }
-  expect(totals).toEqual([14, 13, 14, 15, 15]);
-});
-
-test('Page Up does not bring back a table that a deal replaced', async () => {
-  const table = await openPage(`study.html#${PREPARED}&at=2`);
-  for (const name of ['1 2 4', 'Table only']) await table.press(name);
-  await table.keys('{PageUp}');
-  expect(table.rows()).toEqual([1, 2, 4]);
-});
-
-test('in Table only, Restart keeps a prepared game, and the screen is kept awake', async () => {
-  const release = vi.fn();
-  navigator.wakeLock = { request: vi.fn(async () => ({ release })) };
-  const table = await openPage(`study.html#${PREPARED}&at=2&view=table`);
-  await table.press('Restart');
-  expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
-  expect([navigator.wakeLock.request.mock.calls, release.mock.calls]).toEqual([[['screen']], []]);
-  await table.press('Leave');
-  expect(release).toHaveBeenCalledOnce();
-  delete navigator.wakeLock;
-});
-
-test('in Table only, the prepared move can be made by hand, and the computer keeps to its own', async () => {
-  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
-  await table.play([1, 1]);
-  expect(table.address()).toBe(`study.html#${PREPARED}&at=1&view=table`);
-  await table.press('Let the computer move');
-  expect(table.address()).toBe(`study.html#${PREPARED}&at=2&view=table`);
-});
-
-test('in Table only, Restart brings the prepared game back after other moves were tried', async () => {
-  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
-  await table.play([3, 4]);
-  expect(table.address()).toContain('moves=4from3');
-  await table.press('Restart');
-  expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
-});
-
-test('in Table only, Restart keeps the moves that were added to a prepared game', async () => {
-  const table = await openPage('study.html#rows=3,5&seats=person,person&moves=1from1&view=table');
-  await table.play([2, 3]);
-  await table.press('Restart');
-  expect(table.address()).toContain('moves=1from1,3from2&at=0');
-});
-
 test('a review comes before the tools, with Set-up closed', async () => {
   await openPage('study.html#rows=2&moves=1from1,1from1&review=last');
   const parts = [...document.querySelectorAll('main :is(h2, summary)')].map(words);
@@ -123,13 +70,4 @@ test('with a limit, only the counters within reach can be pressed', async () => 
   const table = await openPage('study.html#rows=4&most=2');
   const reach = [1, 2, 3, 4].map((place) => !table.counter(1, place).hasAttribute('aria-disabled'));
   expect(reach).toEqual([false, false, true, true]);
-});
-
-test('in Table only, the lit player is the one to move, and then the winner', async () => {
-  const table = await openPage('study.html#rows=2&seats=person,person&view=table');
-  const lit = () => words(screen.getByRole('paragraph', { current: true }));
-  await table.play([1, 1]);
-  expect(lit()).toBe('Player 2');
-  await table.play([1, 1]);
-  expect(lit()).toBe('Player 2');
 });

@@ -1,0 +1,87 @@
+import { openPage, words } from '$tests/page';
+import { screen } from '@testing-library/svelte';
+import { expect, test, vi } from 'vitest';
+
+const PREPARED = 'rows=3,5,7&seats=person,perfect&moves=1from1,1from2,1from3';
+
+test('a clicker steps one move at a time, against Perfect too, and stops at the deal', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  const totals = [];
+  for (const key of ['Down', 'Down', 'Up', 'Up', 'Up']) {
+    await table.keys(`{Page${key}}`);
+    await table.wait();
+    totals.push(table.rows().reduce((a, b) => a + b));
+  }
+  expect(totals).toEqual([14, 13, 14, 15, 15]);
+});
+
+test('Page Up does not bring back a table that a deal replaced', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=2`);
+  for (const name of ['1 2 4', 'Table only']) await table.press(name);
+  await table.keys('{PageUp}');
+  expect(table.rows()).toEqual([1, 2, 4]);
+});
+
+test('in Table only, Restart keeps a prepared game, and the screen is kept awake', async () => {
+  const release = vi.fn();
+  navigator.wakeLock = { request: vi.fn(async () => ({ release })) };
+  const table = await openPage(`study.html#${PREPARED}&at=2&view=table`);
+  await table.press('Restart');
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
+  expect([navigator.wakeLock.request.mock.calls, release.mock.calls]).toEqual([[['screen']], []]);
+  await table.press('Leave');
+  expect(release).toHaveBeenCalledOnce();
+  delete navigator.wakeLock;
+});
+
+test('in Table only, the prepared move can be made by hand, and the computer keeps to its own', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.play([1, 1]);
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=1&view=table`);
+  await table.press('Let the computer move');
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=2&view=table`);
+});
+
+test('in Table only, Restart brings the prepared game back after other moves were tried', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.click(table.counter(1, 3));
+  expect(table.take).toHaveAccessibleDescription('Row 1 will keep 2 counters.');
+  await table.click(table.counter(3, 4));
+  expect(table.take).toHaveAccessibleDescription(/^This leaves the prepared game/);
+  await table.play([3, 4]);
+  expect(table.address()).toContain('moves=4from3');
+  for (const name of ['Leave', 'Table only', 'Restart']) await table.press(name);
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
+});
+
+test('a move on the whole page replaces the prepared game', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.press('Leave');
+  await table.play([3, 4]);
+  for (const name of ['Table only', 'Restart']) await table.press(name);
+  expect(table.address()).toMatch(/moves=4from3,\w+&at=0/);
+});
+
+test('in Table only with nothing prepared, the computer answers a repeated move', async () => {
+  const table = await openPage('study.html#rows=3,5,7&view=table');
+  await table.play([1, 1]);
+  await table.press('Restart');
+  await table.play([1, 1]);
+  expect(table.text('Your turn')).toBeVisible();
+});
+
+test('in Table only, Restart keeps the moves that were added to a prepared game', async () => {
+  const table = await openPage('study.html#rows=3,5&seats=person,person&moves=1from1&view=table');
+  await table.play([2, 3]);
+  await table.press('Restart');
+  expect(table.address()).toContain('moves=1from1,3from2&at=0');
+});
+
+test('in Table only, the lit player is the one to move, and then the winner', async () => {
+  const table = await openPage('study.html#rows=2&seats=person,person&view=table');
+  const lit = () => words(screen.getByRole('paragraph', { current: true }));
+  await table.play([1, 1]);
+  expect(lit()).toBe('Player 2');
+  await table.play([1, 1]);
+  expect(lit()).toBe('Player 2');
+});
