@@ -86,6 +86,7 @@ test('a test outlasts the way back from any page, and a reload of the game', asy
   await game.ready();
   const again = await openTab(context, link(page, 'Learn'));
   await expect(again.getByRole('button', { name: 'New test' })).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(sessionStorage).join())).not.toContain('nim');
   // Closed by hand, the tab takes its test with it.
   await again.close();
   const clean = await openTab(context, link(page, 'Learn'));
