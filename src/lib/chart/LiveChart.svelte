@@ -2,7 +2,7 @@
 <script lang="ts">
   import Chart from './Chart.svelte';
   import { dragToPan } from './drag';
-  import type { Drawing } from './drawing';
+  import { READABLE, type Drawing } from './drawing';
   import type { ChartMarks } from './view';
 
   interface Props {
@@ -71,9 +71,9 @@
   </button>
   <!-- svelte-ignore a11y_no_static_element_interactions (its parts are the buttons) -->
   <div
-    class={['pane', { whole }]}
+    class="pane"
     style:--timer="{timerLength}ms"
-    style:--width="{drawing.width}px"
+    style:--least="{whole ? 0 : drawing.width * READABLE}px"
     style:--shape={drawing.width / drawing.height}
     data-uses-arrows
     onclick={choose}
@@ -106,18 +106,12 @@
   }
 
   .pane {
-    /* At this scale, the smallest labels are just over 11px. */
-    --least: calc(var(--width) * 0.86);
     container-type: size;
     height: 100%;
     overflow: auto;
     cursor: grab;
     user-select: none;
     -webkit-user-select: none;
-  }
-
-  .whole {
-    --least: 0px;
   }
 
   .pane > :global(svg) {

@@ -1,11 +1,9 @@
 <!-- @component A chart's file as a picture: large enough to read, or else whole. -->
 <script lang="ts">
   import { dragToPan } from './drag';
+  import { READABLE } from './drawing';
 
   let { id, width, height }: { id: string; width: number; height: number } = $props();
-
-  /** At this scale, the smallest labels are just over 11px. */
-  const READABLE = 0.86;
 
   let whole = $state(false);
   let room = $state(Infinity);

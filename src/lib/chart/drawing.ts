@@ -80,3 +80,6 @@ export function headOf(points: Point[]): string {
   const [x, y] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
   return `M${to.x} ${to.y}l${-8 * x - 4 * y} ${-8 * y - 4 * x}l${8 * y} ${8 * x}z`;
 }
+
+/** At this scale, the smallest labels are just over 11px. */
+export const READABLE = 0.86;

@@ -97,6 +97,7 @@ export const studyMachine = setup({
         timeline: { ...timeline, at },
         from: at,
         replaced: [],
+        prepared: undefined,
         reviewFirst: false,
         showBundles,
         helpOff,
@@ -233,10 +234,7 @@ export const studyMachine = setup({
       description: 'How the table is shown.',
       initial: 'page',
       on: {
-        OPEN: [
-          { guard: 'linkIsTableOnly', actions: 'unprepare', target: '.tableOnly' },
-          { actions: 'unprepare', target: '.page' },
-        ],
+        OPEN: [{ guard: 'linkIsTableOnly', target: '.tableOnly' }, '.page'],
         DEALT: { actions: 'unprepare' },
         TOGGLE_BUNDLES: { guard: 'mayHelp', actions: 'toggleBundles' },
         EDIT_SET: { actions: 'editSet' },

@@ -24,9 +24,10 @@
 
   const { start, position, selection, personToMove } = $derived(scene);
   const tried = $derived(personToMove && selection ? play(position, selection) : undefined);
-  const prompt = $derived(
-    hint.move ? 'Select counters: which take leaves 0?' : 'Select counters to try a take.',
-  );
+  const prompt = $derived.by(() => {
+    if (hint.move) return 'Select counters: which take leaves 0?';
+    return personToMove ? 'Select counters to try a take.' : '';
+  });
   const after = $derived(`After your take: ${workedSum(tried ?? start)}`);
 </script>
 
@@ -40,7 +41,7 @@
           <Sums text="Now: {workedSum(position)}" />
         </p>
         <p class={['reserved', { prompt: !tried }]} data-longest={after}>
-          <Sums text={tried ? after : personToMove ? prompt : ''} />
+          <Sums text={tried ? after : prompt} />
         </p>
       </div>
       <div class="how">

@@ -29,9 +29,11 @@
 
 <svelte:window onscroll={check} onresize={check} />
 
-{#if hidden}<p class={['painted', { afloat: inset }]} style:inset>
+{#if hidden}
+  <p class={['painted', { afloat: inset }]} style:inset>
     <Text value="↓ More below: there are {rows} rows" />
-  </p>{/if}
+  </p>
+{/if}
 
 <style>
   p {

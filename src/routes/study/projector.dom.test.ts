@@ -85,3 +85,10 @@ test('in Table only, the lit player is the one to move, and then the winner', as
   await table.play([1, 1]);
   expect(lit()).toBe('Player 2');
 });
+
+test('another link replaces the prepared game', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.follow('#rows=3,5,7&seats=person,perfect&moves=2from2,1from1&view=table');
+  await table.press('Restart');
+  expect(table.address()).toContain('moves=2from2,1from1&at=0');
+});
