@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { importDirections } from './src/tools/import-directions.js';
 
 const TABLE = ['nim', 'explain', 'statechart', 'game', 'ui', 'binary'];
 
@@ -24,23 +25,6 @@ const mayImport = {
   offline: ['ui', 'shell'],
   embed: ['ui'],
 };
-
-const importDirections = Object.entries(mayImport).map(([folder, allowed]) => ({
-  files: [`src/lib/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\$lib|\\.\\.)/(?!(${[folder, ...allowed].join('|')})/)`,
-            message: `${folder} may import ${allowed.join(', ') || 'no sibling'}.`,
-          },
-        ],
-      },
-    ],
-  },
-}));
 
 export default defineConfig(
   globalIgnores(['build', '.svelte-kit', '**/test-results']),
@@ -80,5 +64,9 @@ export default defineConfig(
       ],
     },
   },
-  importDirections,
+  {
+    files: ['src/lib/**'],
+    plugins: { folders: { rules: { imports: importDirections(mayImport) } } },
+    rules: { 'folders/imports': 'error' },
+  },
 );
