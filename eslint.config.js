@@ -5,8 +5,10 @@ import ts from 'typescript-eslint';
 import { importDirections } from './src/tools/import-directions.js';
 
 const TABLE = ['nim', 'explain', 'statechart', 'game', 'ui', 'binary'];
+const LEARN = [...TABLE, 'table', 'links'];
+const LEARN_PARTS = ['learn/tasks', 'learn/course', 'learn/test', 'learn/sets'];
 
-/** Each folder of src/lib, and the only siblings that it may import. */
+/** Each folder of src/lib, and the only others that it may import. */
 const mayImport = {
   nim: [],
   explain: ['nim'],
@@ -18,7 +20,13 @@ const mayImport = {
   links: ['nim', 'explain', 'game', 'input'],
   binary: ['nim', 'explain'],
   table: TABLE,
-  learn: [...TABLE, 'table', 'shell', 'links'],
+  'learn/tasks': LEARN,
+  'learn/course': [...LEARN, 'learn/tasks'],
+  'learn/test': [...LEARN, 'learn/tasks'],
+  'learn/sets': [...LEARN, 'learn/tasks'],
+  'learn/flow': [...LEARN, ...LEARN_PARTS],
+  'learn/storage': [...LEARN, ...LEARN_PARTS, 'learn/flow', 'input'],
+  'learn/screens': [...LEARN, ...LEARN_PARTS, 'learn/flow', 'shell'],
   study: [...TABLE, 'table', 'shell', 'links', 'input'],
   theory: ['nim', 'explain', 'ui', 'shell', 'binary', 'input', 'links'],
   chart: [...TABLE, 'table'],

@@ -2,7 +2,7 @@ import { chartFile } from '$lib/chart/file.server';
 import { graphOf } from '$lib/chart/graph';
 import { layOut } from '$lib/chart/layout.server';
 import { renderProse } from '$lib/ui/prose.server';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CHARTS } from './routes/chart/charts.server';
 import prose from './routes/chart/prose.md?raw';
@@ -10,7 +10,11 @@ import prose from './routes/chart/prose.md?raw';
 const charts = CHARTS.map(({ file, machine }) => ({
   id: machine.id,
   machine,
-  source: readFileSync(file, 'utf8'),
+  // A large chart names its guards and actions in a file beside it.
+  source: [file, file.replace(/machine\.ts$/, 'setup.ts')]
+    .filter(existsSync)
+    .map((name) => readFileSync(name, 'utf8'))
+    .join(),
 }));
 
 describe.each(charts)('the $id chart', ({ id, machine, source }) => {

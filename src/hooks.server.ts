@@ -1,27 +1,30 @@
+import { headScriptsOf } from './head-scripts';
 import { themeValue } from '$lib/ui/theme.server';
 import type { Handle } from '@sveltejs/kit';
 import { createHash } from 'node:crypto';
 
-/** Every `*.head.ts` file runs at the top of every page, before the bundle and without it. */
-const scripts = Object.values(
-  import.meta.glob<string>('./lib/**/*.head.ts', {
-    query: '?script',
-    import: 'default',
-    eager: true,
-  }),
-);
-const tags = scripts.map((script) => `<script>${script}</script>`).join('');
-const hashes = scripts.map(
-  (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-);
+const sources = import.meta.glob<string>('./lib/**/*.head.ts', {
+  query: '?script',
+  import: 'default',
+  eager: true,
+});
+
+const hashOf = (script: string): string =>
+  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 export const handle: Handle = async ({ event, resolve }) => {
-  const file = `${event.route.id?.slice(1) || 'index'}.html`;
+  const page = event.route.id?.slice(1) || 'index';
+  const scripts = headScriptsOf(page).map((name) => {
+    const script = sources[`./lib/${name}.head.ts`];
+    if (!script) throw new Error(`There is no head script called ${name}.`);
+    return script;
+  });
+  const tags = scripts.map((script) => `<script>${script}</script>`).join('');
   const response = await resolve(event, {
     transformPageChunk: ({ html }) =>
       html
         .replace('%nim.scripts%', () => tags)
-        .replaceAll('%nim.page%', file)
+        .replaceAll('%nim.page%', `${page}.html`)
         .replace('%nim.light%', themeValue('--paper'))
         .replace('%nim.dark%', themeValue('--paper', 'dark')),
   });
@@ -30,7 +33,7 @@ export const handle: Handle = async ({ event, resolve }) => {
   if (policy) {
     response.headers.set(
       'content-security-policy',
-      policy.replace('script-src', `script-src ${hashes.join(' ')}`),
+      policy.replace('script-src', `script-src ${scripts.map(hashOf).join(' ')}`),
     );
   }
   return response;

@@ -1,5 +1,5 @@
-import { STEPS } from '../src/lib/learn/steps';
-import { expect, expectAccessible, PHONE, test as base } from './support/fixtures';
+import { STEPS } from '../src/lib/learn/course/steps';
+import { expect, expectAccessible, PHONE, sweepUnless, test as base } from './support/fixtures';
 import { rightAction } from './support/learner';
 import { moverWins } from './support/oracle';
 
@@ -125,7 +125,7 @@ test('a loss leads to the short way, which fits one screen, as the recap does', 
   await expectAccessible(tab);
 });
 
-test('a slip outlasts a visit to the game and Back, but not the tab', async ({
+test('a slip outlasts a visit to the game and Back, and holds in a new tab', async ({
   page,
   context,
   host,
@@ -146,7 +146,7 @@ test('a slip outlasts a visit to the game and Back, but not the tab', async ({
   await expect(table.button('New test')).toBeVisible();
   const tab = await context.newPage();
   await tab.goto(`${host.url}learn.html`);
-  await expect(tab.getByRole('button', { name: 'Go first' })).toBeVisible();
+  await expect(tab.getByRole('button', { name: 'New test' })).toBeVisible();
 });
 
 for (const [viewport, tag] of [
@@ -175,6 +175,29 @@ for (const [viewport, tag] of [
       }
     },
   );
+}
+
+for (const [width, height] of [
+  [1024, 700],
+  [1180, 820],
+  [1366, 657],
+]) {
+  test(`at ${width}x${height}, each step that the list opens is wholly in view${sweepUnless(width === 1024)}`, async ({
+    page,
+    learn,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const table = await learn();
+    const titles = [...STEPS.map(({ title }) => title), 'The test'];
+    for (const name of [...titles, titles[0]]) {
+      const entry = page.getByRole('navigation', { name: 'Steps' }).getByRole('link', { name });
+      await entry.tap();
+      await expect(entry).toHaveAttribute('aria-current', 'step');
+      expect((await read(table)).hidden, name).toEqual([]);
+      await expect(page.getByText('More below')).toBeHidden();
+      await expect(entry).toBeInViewport();
+    }
+  });
 }
 
 test('a set that cannot fit says so until its last row is in view', async ({ page, learn }) => {

@@ -18,7 +18,7 @@
   import Announcer from '$lib/table/Announcer.svelte';
   import Board from '$lib/table/Board.svelte';
   import Controls from '$lib/table/Controls.svelte';
-  import { dropSecondTap } from '$lib/table/double-tap';
+  import { dropSecondPress } from '$lib/table/double-press';
   import { earlyEvents, earlySettings } from '$lib/table/early-choices';
   import { handlersFor } from '$lib/table/handlers';
   import Hint from '$lib/table/Hint.svelte';
@@ -53,7 +53,7 @@
 
   function playAgain(click: MouseEvent, setup: Setup): void {
     // The button lies over the tray, where the new counters appear.
-    dropSecondTap(click);
+    dropSecondPress(click);
     deal(setup);
   }
 

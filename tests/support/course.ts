@@ -1,30 +1,34 @@
 import { createActor, SimulatedClock } from 'xstate';
-import { courseMachine } from '../../src/lib/learn/machine';
-import { viewOfTask } from '../../src/lib/learn/view';
-import { STEPS } from '../../src/lib/learn/steps';
+import { courseMachine } from '../../src/lib/learn/flow/machine';
+import { eventFor, placeOf, viewOfTask } from '../../src/lib/learn/flow/view';
+import { STEPS } from '../../src/lib/learn/course/steps';
 import { readLink, writeLink } from '../../src/lib/links/learn';
 import { rowSizes, takeLimit } from '../../src/lib/nim/rules';
 import { rightAction } from './learner';
 import { moverWins, winsBySearch } from './oracle';
 
 /** The course with no browser, used as a learner would: by the screen's words and buttons. */
-export function openCourse(link, seed = 1) {
+export function openCourse(link, seed = 1, actors = {}) {
   const clock = new SimulatedClock();
-  const actor = createActor(courseMachine, { input: { steps: STEPS, seed }, clock }).start();
+  const actor = createActor(courseMachine.provide({ actors }), {
+    input: { steps: STEPS, seed },
+    clock,
+  }).start();
   let requests = 0;
   const course = {
     actor,
     clock,
     open: (link) => actor.send({ type: 'OPEN', ...readLink(link, STEPS) }),
+    snapshot: () => actor.getSnapshot(),
     context: () => actor.getSnapshot().context,
-    link: () => writeLink(course.context().place),
+    link: () => writeLink(placeOf(actor.getSnapshot())),
     screen: () => viewOfTask(actor.getSnapshot()),
     rows: () => rowSizes(course.screen().scene.position),
     labels: () => course.screen().buttons.map(({ label }) => label),
     request(event) {
       // A loop that never ends would hang the run, where no timeout can stop it.
       if (++requests > 2000) throw new Error(`Stuck at “${course.screen().note}”`);
-      actor.send({ type: 'PRESS', event });
+      actor.send(eventFor(event));
       for (let step = 0; step < 5; step++) clock.increment(400);
     },
     press(label) {
@@ -33,7 +37,7 @@ export function openCourse(link, seed = 1) {
       if (!button || button.disabled) throw new Error(`No “${label}” among ${course.labels()}.`);
       course.request(button.event);
     },
-    select: (move) => actor.send({ type: 'TABLE', event: { type: 'SELECT', move } }),
+    select: (move) => actor.send({ type: 'PRESS', event: { type: 'SELECT', move } }),
     take(move) {
       course.select(move);
       course.request({ type: 'TAKE' });
@@ -48,7 +52,7 @@ export function openCourse(link, seed = 1) {
     },
     /** Does the task in hand with no slip, whatever its kind. */
     solve() {
-      if (actor.getSnapshot().value.task === 'win') return course.win();
+      if (actor.getSnapshot().children.task.src === 'win') return course.win();
       while (!course.labels().includes('Next')) {
         const action = rightAction(course.screen(), course.rows());
         if (action.select) action.select.forEach(course.select);

@@ -29,6 +29,8 @@ class Page extends DomTable {
   async reload() {
     const { Page, data } = await routeAt(location.pathname);
     cleanup();
+    // All pages share one window, so end any wait for a doubled press.
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
     vi.useFakeTimers({ now: 0 });
     render(Site, { Page, data: structuredClone(data) });
     await this.wait(0);

@@ -14,8 +14,8 @@ interface Mirror {
   current: () => string;
   /** Sets the page's state from a link. `rewrite` asks for the address to be written at once. */
   open: (link: string) => { problems: readonly string[]; rewrite?: boolean };
-  /** Each change of state is a step for Back. */
-  steps?: boolean;
+  /** Whether Back should return to this fragment, once the state has changed. */
+  isStep?: (fragment: string) => boolean;
 }
 
 /** A damaged link stays in the address, with its notice, until a person acts. */
@@ -26,7 +26,7 @@ export interface Damage {
 }
 
 /** Keeps the address's fragment and a page's state the same, in both directions. */
-export function mirrorFragment({ current, open, steps }: Mirror): Damage {
+export function mirrorFragment({ current, open, isStep }: Mirror): Damage {
   let notice = $state('');
   // The address stays as it arrived until the state differs from this.
   let shown: string | undefined;
@@ -69,7 +69,7 @@ export function mirrorFragment({ current, open, steps }: Mirror): Damage {
   $effect(() => {
     if (notice || current() === shown) return;
     // A damaged link is replaced by its repair.
-    const change = steps && shown !== undefined ? pushState : replaceState;
+    const change = shown !== undefined && isStep?.(shown) ? pushState : replaceState;
     shown = current();
     write(change);
   });

@@ -7,16 +7,26 @@ import { readFlag, withHelp, readLimitPart, readParts, reportStrayPart, writeRow
 export const LEVELS = { 'two-rows': 'Two rows', classic: 'Up to 3/5/7', larger: 'Larger' };
 export type Level = keyof typeof LEVELS;
 
-/** `index` counts from 0: a step's part, or a position. Past the last position is the ending. */
+/** `index` counts from 0: a step's part, or a position. */
 export type Place =
+  | StepPlace
+  | ExerciseSet
   | { readonly kind: 'shapes'; readonly index: number }
-  | { readonly kind: 'course'; readonly step: string; readonly index: number }
-  | { readonly kind: 'set'; readonly positions: readonly Position[]; readonly index: number }
   | { readonly kind: 'practice'; readonly level: Level }
-  | { readonly kind: 'test'; readonly index: number }
-  | { readonly kind: 'recap' };
+  | { readonly kind: 'test' | 'recap' };
 
-export type ExerciseSet = Extract<Place, { kind: 'set' }>;
+export interface StepPlace {
+  readonly kind: 'course';
+  readonly step: string;
+  readonly index: number;
+}
+
+export interface ExerciseSet {
+  readonly kind: 'set';
+  readonly positions: readonly Position[];
+  /** Past the last position are the results. The link that a teacher hands out names none. */
+  readonly index?: number;
+}
 
 export interface Opened {
   /** Missing where the link names none. */
@@ -27,7 +37,7 @@ export interface Opened {
 /** What a link needs to know of the course. */
 type Steps = readonly { name: string; tasks: readonly unknown[] }[];
 
-export const FIRST_STEP: Place = { kind: 'course', step: 'take-all', index: 0 };
+export const FIRST_STEP: StepPlace = { kind: 'course', step: 'take-all', index: 0 };
 
 /** Released steps and parts that the course no longer has, and the nearest place to each. */
 const MOVED_PLACES = new Map<string, [step: string, part: number]>([
@@ -37,6 +47,9 @@ const MOVED_PLACES = new Map<string, [step: string, part: number]>([
   ['pair-up 4', ['pair-up', 3]],
   ['why-it-works 3', ['who-starts', 1]],
 ]);
+
+export const isHandedOut = (place?: Place): boolean =>
+  place?.kind === 'set' && place.index === undefined;
 
 export function writeLink(place: Place, helpOff = false): string {
   return withHelp(writePlace(place), helpOff);
@@ -52,20 +65,21 @@ function writePlace(place: Place): string {
   if (place.kind !== 'set') return `#step=${place.kind}`;
   const { positions, index } = place;
   const set = writeRows(positions.map(rowSizes), takeLimit(positions[0] ?? OPENING));
-  return index === 0 ? set : `${set}&position=${index < positions.length ? index + 1 : 'end'}`;
+  if (index === undefined) return set;
+  return `${set}&position=${index < positions.length ? index + 1 : 'end'}`;
 }
 
-/** Reads a part that counts from 1. */
+/** Reads a part that counts from 1. Nothing, where it is absent or wrong. */
 function readIndex(
   parts: URLSearchParams,
   name: string,
   count: number,
   problems: string[],
-): number {
-  const text = parts.get(name) ?? '1';
+): number | undefined {
+  const text = parts.get(name);
+  if (text === null) return;
   if (/^[1-9]\d*$/.test(text) && Number(text) <= count) return Number(text) - 1;
   problems.push(`There is no ${name} ${quote(text)}.`);
-  return 0;
 }
 
 function readSet(parts: URLSearchParams, problems: string[]): Place | undefined {
@@ -95,17 +109,17 @@ function readStep(parts: URLSearchParams, problems: string[], steps: Steps): Pla
   const name = parts.get('step')?.toLowerCase();
   const moved = MOVED_PLACES.get(`${name} ${parts.get('part') ?? 1}`);
   if (moved) return { kind: 'course', step: moved[0], index: moved[1] - 1 };
-  if (name === 'shapes') return { kind: name, index: readIndex(parts, 'part', 2, problems) };
+  if (name === 'shapes') return { kind: name, index: readIndex(parts, 'part', 2, problems) ?? 0 };
   if (name === 'recap' || name === 'test') {
-    const index = readIndex(parts, 'part', 1, problems);
-    return name === 'test' ? { kind: name, index } : { kind: name };
+    readIndex(parts, 'part', 1, problems);
+    return { kind: name };
   }
   const step = name ? steps.find((one) => one.name === name) : steps[0];
   if (!step) {
     problems.push(`There is no step called ${quote(name ?? '')}.`);
     return;
   }
-  const index = readIndex(parts, 'part', step.tasks.length, problems);
+  const index = readIndex(parts, 'part', step.tasks.length, problems) ?? 0;
   return { kind: 'course', step: step.name, index };
 }
 

@@ -142,7 +142,7 @@ test.each([
   ['', undefined, []],
   ['#step=COPY&part=12', { kind: 'course', step: 'copy', index: 11 }, []],
   ['#step=copy&part=1.5', { kind: 'course', step: 'copy', index: 0 }, ['There is no part “1.5”.']],
-  ['#step=test', { kind: 'test', index: 0 }, []],
+  ['#step=test', { kind: 'test' }, []],
   ['#step=nothing', undefined, ['There is no step called “nothing”.']],
   ['#practice', { kind: 'practice', level: 'classic' }, []],
   ['#practice=Two-Rows', { kind: 'practice', level: 'two-rows' }, []],

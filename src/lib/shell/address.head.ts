@@ -4,9 +4,6 @@ export {};
 
 const { pathname, search, hash } = location;
 
-if (
-  document.documentElement.dataset.page === 'index.html' &&
-  !/(\/|\/index|\.html?)$/i.test(pathname)
-) {
+if (!/(\/|\/index|\.html?)$/i.test(pathname)) {
   history.replaceState(history.state, '', `${pathname}/${search}${hash}`);
 }

@@ -3,7 +3,7 @@ import {
   sendParent,
   sendTo,
   type ActionFunction,
-  type AnyStateMachine,
+  type AnyActorLogic,
   type EventFromLogic,
   type EventObject,
   type MachineContext,
@@ -15,9 +15,9 @@ export type Sender<Sent> = <Context extends MachineContext, Event extends EventO
   make: (args: { context: Context; event: Event }) => Sent,
 ) => ActionFunction<Context, Event, Event, NonReducibleUnknown, never, never, never, never, never>;
 
-/** Sends to a chart's one child. Give it the `actors` and `children` that `setup()` gets. */
+/** Sends to a child. Give it the `actors` that `setup()` gets, and that child's part of `children`. */
 export function senderTo<
-  Actors extends Record<string, AnyStateMachine> = never,
+  Actors extends Record<string, AnyActorLogic> = never,
   Children extends Record<string, keyof Actors> = never,
 >(id: NoInfer<keyof Children & string>): Sender<EventFromLogic<Actors[Children[keyof Children]]>> {
   return (make) => sendTo(id, make);

@@ -22,7 +22,6 @@
     const set = {
       kind: 'set',
       positions: positions.map((rows) => positionOf(rows, most)),
-      index: 0,
     } as const;
     return new URL(PAGES.learn.href + writeLink(set, helpOff), location.href).href;
   }

@@ -1,6 +1,6 @@
 <!-- @component The buttons that change how the table is shown. -->
 <script lang="ts">
-  import { dropSecondTap } from '$lib/table/double-tap';
+  import { dropSecondPress } from '$lib/table/double-press';
   import Text from '$lib/ui/Text.svelte';
   import type { StudyProps } from './machine';
 
@@ -9,7 +9,7 @@
   const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
 
   function toggleView(click: MouseEvent): void {
-    dropSecondTap(click);
+    dropSecondPress(click);
     send({ type: tableOnly ? 'SHOW_PAGE' : 'SHOW_TABLE_ONLY' });
   }
 </script>

@@ -75,7 +75,7 @@ export const studyMachine = setup({
     /** The move was a person’s. */
     personMoved: ({ event }) =>
       event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
-    /** In Table only, the move is the prepared one, and so is the computer’s answer. */
+    /** In Table only, a person has just played the next move of the prepared game, and that game also holds the computer’s reply. */
     answerPrepared: and([
       stateIn({ view: 'tableOnly' }),
       ({ context: { prepared, timeline }, event }) =>
@@ -84,7 +84,7 @@ export const studyMachine = setup({
           (line) => line && computerIsNext(afterPlaying(line, event.game)),
         ),
     ]),
-    /** A deal has just replaced a game. */
+    /** A game that a new deal replaced can still be brought back. */
     canRestore: ({ context }) => context.replaced.length > 0,
   },
   actions: {
@@ -109,7 +109,7 @@ export const studyMachine = setup({
       assertEvent(event, ['SELECT', 'CLEAR', 'TAKE', 'RESTART', 'RESUME']);
       return event;
     }),
-    /** Takes the game as it now stands. A deal or a different move drops what could be redone. */
+    /** Copies the game’s moves into the list. A new deal, or a move that differs from the list, erases the later moves. */
     record: assign(({ context: { timeline }, event }) => {
       assertEvent(event, ['DEALT', 'MOVED']);
       const { type, game } = event;
@@ -124,34 +124,34 @@ export const studyMachine = setup({
       const line = preparedLine(context);
       return { timeline: { ...line, at: 0 }, from: line === context.timeline ? line.at : 0 };
     }),
-    /** Keeps the table that a deal replaces, unless it is the same one and no person has moved on it. */
+    /** Saves the game that a new deal replaces, so that it can be brought back. An unplayed game at the same rows is not saved. */
     keepGame: assign(({ context: { timeline, replaced }, event }) => {
       assertEvent(event, 'DEALT');
       const played = timeline.moves.some((_, index) => personMoves(timeline, index));
       const lost = played || !sameSetup(timeline, event.game);
       return { replaced: lost ? [...replaced, timeline] : replaced, reviewFirst: false };
     }),
-    /** Lets go of the replaced tables. */
+    /** Forgets the saved games, so that they can no longer be brought back. */
     dropGame: assign({ replaced: [] }),
     /** Brings the last replaced table back. */
     restore: assign(({ context: { timeline, replaced } }) => {
       const last = replaced.at(-1) ?? timeline;
       return { timeline: last, from: last.at, replaced: replaced.slice(0, -1) };
     }),
-    /** Puts the review before the tools. */
+    /** Shows the review above the other tools. */
     leadWithReview: assign({ reviewFirst: true }),
     /** Keeps what was typed under Exercise set. */
     editSet: assign(({ context: { draft = NO_DRAFT }, event }) => {
       assertEvent(event, 'EDIT_SET');
       return { draft: { ...draft, ...event.change } };
     }),
-    /** Moves the place among the moves. */
+    /** Goes to an earlier or later point in the list of moves. */
     seek: assign(({ context: { timeline }, event }) => {
       const step = event.type === 'UNDO' ? undoPoint : redoPoint;
       const at = 'at' in event ? event.at : step(timeline);
       return { timeline: { ...timeline, at: at ?? timeline.at }, from: timeline.at };
     }),
-    /** Sends the game to the place. There the computer waits, if its move would drop later ones. */
+    /** Sets the game to the chosen point in the list of moves. If later moves exist, the computer waits, because its move would erase them. */
     jump: enqueueActions(({ context: { timeline }, enqueue }) => {
       const { moves, at } = timeline;
       enqueue(sendToGame(() => ({ type: 'JUMP', to: { ...timeline, moves: moves.slice(0, at) } })));

@@ -10,7 +10,7 @@
   import Text from '$lib/ui/Text.svelte';
   import { countIn, layoutFor, looseSpots, spotsFor } from './bundle-layout';
   import Counter from './Counter.svelte';
-  import { dropSecondTap } from './double-tap';
+  import { dropSecondPress } from './double-press';
   import Row from './Row.svelte';
   import type { BoardProps, BundleMarks } from './scene';
   import Tray from './Tray.svelte';
@@ -39,7 +39,7 @@
 </script>
 
 <!-- The first tap regroups the pebbles, so a second one would land on another. -->
-<Tray {scene} {onclear} onclickcapture={dropSecondTap}>
+<Tray {scene} {onclear} onclickcapture={(click) => click.detail > 0 && dropSecondPress(click)}>
   <div class="heads" aria-hidden="true" style:--span={layout.width} style:--lines={lines}>
     <div class="line" bind:clientWidth={lineWidth}>
       {#each layout.columns as { size, x, width } (size)}

@@ -13,12 +13,16 @@
     const last = document.querySelector(`[data-row="${rows - 1}"] .counters`);
     const controls = document.getElementById('controls')?.getBoundingClientRect();
     const row = last?.parentElement?.getBoundingClientRect();
+    hidden = false;
     if (!last || !row || !controls) return;
     const covers = controls.height > 0 && controls.left < row.right && controls.top < innerHeight;
     inset = covers ? undefined : `auto ${innerWidth - row.right}px 8px ${row.left}px`;
     hidden =
       rows > 1 && last.getBoundingClientRect().bottom > (covers ? controls.top : innerHeight) + 4;
   }
+
+  // A new table may have the same height as the last one, so no observer would see it.
+  $effect(check);
 
   onMount(() => {
     const sizes = new ResizeObserver(check);

@@ -9,11 +9,13 @@
     full?: boolean;
     /** Closed, it keeps its content. */
     open?: boolean;
+    /** The label of the button that closes it. */
+    dismiss?: string;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { title, full = false, open = true, onclose, children }: Props = $props();
+  let { title, full = false, open = true, dismiss = 'Close', onclose, children }: Props = $props();
 
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
@@ -25,7 +27,7 @@
 <dialog class={{ full }} aria-labelledby={titleId} {onclose} bind:this={dialog}>
   <div class="bar">
     <h2 id={titleId}><Text value={title} /></h2>
-    <button class="button" onclick={() => dialog.close()}>Close</button>
+    <button class="button" onclick={() => dialog.close()}>{dismiss}</button>
   </div>
   <div class="content">{@render children()}</div>
 </dialog>

@@ -1,6 +1,6 @@
 import { QUESTIONS } from '$lib/explain/method';
-import type { Step } from '$lib/learn/plan';
-import { STEPS } from '$lib/learn/steps';
+import type { Step } from '$lib/learn/course/step';
+import { STEPS } from '$lib/learn/course/steps';
 import { htmlOf } from '$lib/ui/prose.server';
 import source from './recap.md?raw';
 

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { freshSeed } from '$lib/game/seed';
   import { latest, run } from '$lib/statechart/binding';
-  import Lesson from '$lib/learn/Lesson.svelte';
-  import { courseMachine, type CourseEvent } from '$lib/learn/machine';
-  import { remember } from '$lib/learn/memory.svelte';
-  import { whereIn } from '$lib/learn/stops';
-  import Sheet from '$lib/learn/Sheet.svelte';
+  import { isSelecting, type CourseEvent } from '$lib/learn/flow/context';
+  import { courseMachine } from '$lib/learn/flow/machine';
+  import { whereIn } from '$lib/learn/flow/stops';
+  import { placeOf } from '$lib/learn/flow/view';
+  import Lesson from '$lib/learn/screens/Lesson.svelte';
+  import Sheet from '$lib/learn/screens/Sheet.svelte';
+  import { webStorage } from '$lib/learn/storage/actor';
   import { mirrorFragment } from '$lib/links/address.svelte';
-  import { readLink, writeLink } from '$lib/links/learn';
+  import { isHandedOut, readLink, writeLink } from '$lib/links/learn';
   import Head from '$lib/shell/Head.svelte';
   import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
@@ -19,42 +21,39 @@
 
   // svelte-ignore state_referenced_locally (prerendered, so it never changes)
   const { steps } = data;
-  const actor = run(createActor(courseMachine, { input: { steps, seed: freshSeed() } }));
+  const machine = courseMachine.provide({ actors: { storage: webStorage } });
+  const actor = run(createActor(machine, { input: { steps, seed: freshSeed() } }));
   const course = $derived(latest(actor));
-  const { place, helpOff } = $derived(course.context);
+  const { set, helpOff } = $derived(course.context);
+  const { positions } = $derived(set);
 
-  const showsSheet = $derived(place.kind === 'set' && place.index < place.positions.length);
-
-  remember(actor);
+  const showsSheet = $derived(course.matches('set') && !course.matches({ set: 'results' }));
 
   const damage = mirrorFragment({
-    current: () => writeLink(place, helpOff),
+    current: () => writeLink(placeOf(course), helpOff),
     open(link) {
       const { problems, ...opened } = readLink(link, steps);
       actor.send({ type: 'OPEN', ...opened });
-      // The address names the place, so that Back returns to it.
-      return { problems, rewrite: !opened.place };
+      // The address names the place, so that Back and a reload return to it and ask nothing.
+      return { problems, rewrite: !opened.place || isHandedOut(opened.place) };
     },
-    steps: true,
+    isStep: (link) => !isHandedOut(readLink(link, steps).place),
   });
 
   function send(event: CourseEvent): void {
     // The notice is above the table, which must not move under a finger that is selecting.
-    if (event.type !== 'TABLE') damage.dismiss();
+    if (!isSelecting(event)) damage.dismiss();
     actor.send(event);
   }
 </script>
 
 <Head
-  place={whereIn(course.context).title}
+  place={whereIn(course).title}
   description="Learn by playing how to win at Nim, and why it works."
 />
 <NeedsScript what="The course" />
 
-{#if place.kind === 'set' && showsSheet}{#key place}<Sheet
-      positions={place.positions}
-      withKey={!helpOff}
-    />{/key}{/if}
+{#if showsSheet}{#key positions}<Sheet {positions} withKey={!helpOff} />{/key}{/if}
 <div class={['follows-link', { 'has-sheet': showsSheet }]}>
   <Notice text={damage.notice} ondismiss={damage.dismiss} />
   <Lesson {course} {send} recap={data.recap} />

@@ -93,6 +93,17 @@ test('one press acts once', async () => {
   expect(screen.getAllByTitle('Done').map(words)).toEqual(['Position 1']);
 });
 
+test('quick presses of different sizes all count, and a switch may be pressed twice at once', async () => {
+  const page = await openPage('learn.html#step=bundles&part=2');
+  await page.user.dblClick(page.button('4'));
+  expect(screen.queryByRole('img', { name: 'Wrong' })).toBeNull();
+  await page.press('1');
+  expect(page.button('Next')).toBeVisible();
+  await page.follow('#rows=3,5');
+  await page.user.dblClick(page.button('Show bundles'));
+  expect(page.button('Show bundles')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test.each(['Dismiss', 'Restart'])('an unknown step is named, until %s is pressed', async (name) => {
   const page = await openPage('learn.html#step=nothing');
   await page.click(page.counter(1, 4));

@@ -1,6 +1,7 @@
 import { moverWins } from '$tests/oracle';
+import { RELEASED_RECORDS } from '$tests/released-records';
 import { openPage, words } from '$tests/page';
-import { screen } from '@testing-library/svelte';
+import { screen, within } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 
 const KEY = 'nim-learn /';
@@ -28,6 +29,12 @@ test('plain learn.html goes on from the stored place, until Start again', async 
   let page = await openPage('learn.html');
   expect([page.address(), done()]).toEqual(['learn.html#step=copy', ['Take the last one']]);
   await press(page, 'Start again');
+  const question = screen.getByRole('dialog', { name: 'Start again?' });
+  expect(question).toHaveTextContent(/steps that you have done, your place .* your test/);
+  await press(page, 'Cancel');
+  expect(done()).toEqual(['Take the last one']);
+  await press(page, 'Start again');
+  await page.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Start again' }));
   page = await openPage('learn.html');
   expect([page.address(), done()]).toEqual(['learn.html#step=take-all', []]);
 });
@@ -52,7 +59,7 @@ test('stored records of version 1 open whole', async () => {
   expect(page.copied).toMatch(/Help was off\.\nName: Zoë\nPosition 1 \(1\/2\): After a slip/);
 });
 
-test('a test keeps its tables and its slip through a reload, and a new tab starts clean', async () => {
+test('a test keeps its tables and its slip through a reload, and in a new tab', async () => {
   const page = await openPage('learn.html#step=test');
   await choose(page, true);
   await page.playToEnd();
@@ -65,7 +72,64 @@ test('a test keeps its tables and its slip through a reload, and a new tab start
   expect(page.button('New test')).toBeVisible();
   sessionStorage.clear();
   await page.reload();
-  expect(document.title).toBe('The test (1/3) · Learn · Nim');
+  expect(page.button('New test')).toBeVisible();
+  expect(page.live).toHaveTextContent(`${second[0]}, ${second[1]} and ${second[2]}`);
+});
+
+test('a slip in another tab ends the test here, even if this tab has not heard of it', async () => {
+  const page = await openPage('learn.html#step=test');
+  const { test } = stored();
+  const slipped = { ...test, slip: test.tables[0] };
+  localStorage.setItem(KEY, JSON.stringify({ ...stored(), test: slipped }));
+  await choose(page, true);
+  expect(page.button('New test')).toBeVisible();
+  expect(stored().test).toEqual(slipped);
+});
+
+test.each([
+  ['inHand', 'The test (2/3)', 'Go first', '5, 13 and 8'],
+  ['slipped', 'The test (2/3)', 'New test', '5, 13 and 8'],
+  ['passed', 'The test', 'New test', /^$/],
+])('the released record %s opens whole', async (name, title, button, rows) => {
+  localStorage.setItem(KEY, RELEASED_RECORDS[name].local);
+  sessionStorage.setItem(KEY, RELEASED_RECORDS[name].session);
+  const page = await openPage('learn.html#step=test');
+  await page.follow(screen.getByRole('link', { name: 'Back to your set' }).hash);
+  await page.press('Copy results');
+  expect(page.copied).toMatch(/off\.\nName: Zoë\n.*After a slip\n.*Skipped\n.*Not yet tried\n/);
+  // The test is now the device's.
+  sessionStorage.clear();
+  await openPage('learn.html#step=test');
+  expect([document.title, done()[0]]).toEqual([`${title} · Learn · Nim`, 'Take the last one']);
+  expect(page.button(button)).toBeVisible();
+  expect(page.live).toHaveTextContent(rows);
+});
+
+test('a released test that Start again has forgotten does not come back', async () => {
+  sessionStorage.setItem(KEY, RELEASED_RECORDS.slipped.session);
+  const page = await openPage('learn.html#step=test');
+  await press(page, 'Start again');
+  await page.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Start again' }));
+  await openPage('learn.html#step=test');
+  expect(page.text('Who should start?')).toBeVisible();
+});
+
+test('a record from a later version is left as it is', async () => {
+  const later = '{"version":2,"done":["#step=copy"]}';
+  for (const storage of [localStorage, sessionStorage]) storage.setItem(KEY, later);
+  const page = await finishFirstStep();
+  await page.follow('#rows=1,2');
+  await choose(page, false);
+  expect([localStorage.getItem(KEY), sessionStorage.getItem(KEY)]).toEqual([later, later]);
+});
+
+test('fields that are not known stay, and a look writes nothing', async () => {
+  localStorage.setItem(KEY, '{"version":1,"done":[],"place":"#step=take-all","streak":[3]}');
+  const writes = vi.spyOn(Storage.prototype, 'setItem');
+  await openPage('learn.html');
+  expect(writes).not.toHaveBeenCalled();
+  await finishFirstStep();
+  expect(stored()).toMatchObject({ place: '#step=copy', streak: [3] });
 });
 
 test('a reload does not turn a slip into a first try', async () => {
@@ -75,7 +139,7 @@ test('a reload does not turn a slip into a first try', async () => {
   await choose(page, true);
   await page.playToEnd();
   expect(page.text('You did it after a slip.')).toBeVisible();
-  expect(localStorage.getItem(KEY)).not.toContain('rows');
+  expect(localStorage).toHaveLength(0);
 });
 
 test('two tabs keep each other’s marks', async () => {
@@ -91,6 +155,8 @@ test('two tabs keep each other’s marks', async () => {
 test.each([
   'not JSON',
   'null',
+  '{"version":1,"test":{"tables":[[1,2]],"won":1,"slip":[1,1]}}',
+  '{"version":1,"test":{"tables":[[1,2],[1,2],[1,2]],"won":3,"slip":[1,1]}}',
   '{"version":2,"done":["#step=copy"]}',
   '{"version":1,"done":7,"place":{},"test":{"tables":[[1e9]],"won":0},"sets":{"#rows=1":{"efforts":3}},"openSet":"javascript:1","name":5}',
   '{"version":1,"done":[null],"place":"#rows=1","test":{"tables":[],"won":9},"sets":null}',

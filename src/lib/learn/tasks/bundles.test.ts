@@ -13,7 +13,7 @@ test('a row is split biggest first, and a wrong size is explained', () => {
   });
   course.press('4');
   expect(task(course).context).toMatchObject({ loose: 2, fault: undefined });
-  expect(course.context().done).toEqual([]);
+  expect(course.context().progress.done).toEqual([]);
   course.press('2');
   expect(outcome(course)).toMatchObject({ slipped: true, solved: true });
 });

@@ -31,8 +31,8 @@ export function exampleView({ context }: SnapshotFrom<typeof exampleMachine>): T
     buttons: [{ label: 'New test', event: { type: 'RETAKE' }, primary: true }],
     exits: [
       worked.questions
-        ? { label: 'Go over the questions', step: 'method' }
-        : { label: 'First or second?', step: 'who-starts' },
+        ? { label: 'Go over the questions', to: { kind: 'course', step: 'method', index: 0 } }
+        : { label: 'First or second?', to: { kind: 'course', step: 'who-starts', index: 0 } },
     ],
   };
 }

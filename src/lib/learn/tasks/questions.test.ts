@@ -13,7 +13,7 @@ test('the worked example lists the three questions, with their answers, on one s
     questions: [{ answer: 'A 4.' }, { answer: 'Row 3.' }, { answer: 'A 1.' }],
     note: 'Leave 1 in row 3: take 3.',
   });
-  expect([course.labels(), course.context().done]).toEqual([['Next'], ['#step=method']]);
+  expect([course.labels(), course.context().progress.done]).toEqual([['Next'], ['#step=method']]);
 });
 
 test('an answer that is given costs no press', () => {

@@ -1,9 +1,14 @@
 // What every kind of task has in common. Each kind is a machine and a view in this folder.
 import type { GameEvent } from '$lib/game/machine';
+import type { Place } from '$lib/links/learn';
 import type { Position } from '$lib/nim/rules';
 import { senderToParent } from '$lib/statechart/send';
-import type { CourseEvent } from '$lib/learn/machine';
-import type { Exit } from './view';
+
+/** A way out of the task: to a place in Learn, or else to the game. */
+export interface Exit {
+  readonly label: string;
+  readonly to?: Place;
+}
 
 interface Basics {
   readonly start: Position;
@@ -75,7 +80,7 @@ export interface TaskNews {
   at?: Position;
 }
 
-export const sendToCourse = senderToParent<CourseEvent>();
+export const sendToCourse = senderToParent<TaskNews>();
 
 export interface Effort {
   readonly begun?: boolean;

@@ -3,7 +3,7 @@ import type { Answered } from '$lib/explain/method';
 import { sizesFor } from '$lib/nim/bundles';
 import { rowSizes, type Move, type Position } from '$lib/nim/rules';
 import type { BundleMarks, Scene } from '$lib/table/scene';
-import type { TaskEvent } from './task';
+import type { Exit, TaskEvent } from './task';
 
 /** What a button asks for: something within the task, or to leave it. */
 export type Intent = TaskEvent | { type: 'NEXT' } | { type: 'SKIP' } | { type: 'RETAKE' };
@@ -15,12 +15,6 @@ export interface Button {
   /** Makes it a switch. */
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-}
-
-/** A way out of the task: to a step of the course, or else to the game. */
-export interface Exit {
-  readonly label: string;
-  readonly step?: string;
 }
 
 export interface TaskView {

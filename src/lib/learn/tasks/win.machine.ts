@@ -69,7 +69,7 @@ export const winMachine = setup({
       !helpOff && !task.test && moverIn(game) === 'person',
     /** This is not the test, where a slip cannot be taken back. */
     mayRepeat: ({ context }) => !context.task.test,
-    /** The winning move needs no questions to explain it, or there is none. */
+    /** The winning move has a simple reason, such as two equal rows, or there is no winning move. */
     reasonIsSimple: ({ context }) => !moveToWorkOut(context),
     /** The learner’s move lets the computer win. */
     lostTheWin: ({ event }) => computerCanWin(gameIn(event)),
@@ -101,7 +101,7 @@ export const winMachine = setup({
     tell: assign({ told: true }),
     /** Puts the pebbles into bundles, or back into plain rows. */
     toggleBundles: assign(({ context }) => ({ showBundles: !context.showBundles })),
-    /** Sends the game to the point that this chart has noted. */
+    /** Sets the child game to the seats and moves in this chart’s context. */
     jump: sendToGame(({ context }) => ({ type: 'JUMP', to: context.game })),
     /** After the three questions, lifts their move, so that the bundles show what it leaves. */
     liftShownMove: enqueueActions(({ context, enqueue }) => {

@@ -7,7 +7,7 @@ import { announcement } from '$lib/game/wording';
 import type { Position } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
 import type { SnapshotFrom } from 'xstate';
-import { shapeName } from '$lib/learn/shapes';
+import { shapeName } from './shapes';
 import { WRONG, type TaskView } from './view';
 import type { winMachine } from './win.machine';
 

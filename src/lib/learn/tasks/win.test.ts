@@ -100,7 +100,7 @@ test('a selection can be cleared', () => {
 test('there is no help on the computer’s turn', () => {
   const course = openCourse('#step=make-equal');
   course.select({ row: 1, count: 3 });
-  course.actor.send({ type: 'TABLE', event: { type: 'TAKE' } });
+  course.actor.send({ type: 'PRESS', event: { type: 'TAKE' } });
   expect(task(course).can({ type: 'SHOW_HOW' })).toBe(false);
 });
 
@@ -170,6 +170,6 @@ test('trying the shapes, help and slips speak of shapes alone, and the win leads
   course.win();
   expect(course.screen().exits).toEqual([
     { label: 'Play the game' },
-    { label: 'Why it works', step: 'copy' },
+    { label: 'Why it works', to: { kind: 'course', step: 'copy', index: 0 } },
   ]);
 });

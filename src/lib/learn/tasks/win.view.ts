@@ -7,7 +7,7 @@ import type { GameView } from '$lib/game/view';
 import { announcement, headline, latestMove } from '$lib/game/wording';
 import { play, rowSize, type Position } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
-import { shapeName } from '$lib/learn/shapes';
+import { shapeName } from './shapes';
 import { workedOn } from './example.view';
 import type { Effort } from './task';
 import { goOn, joined, NEXT, SHOW_HOW, type TaskView } from './view';

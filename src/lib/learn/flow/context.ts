@@ -1,0 +1,93 @@
+// What Learn's chart knows, and the events that it hears.
+import { FIRST_STEP, readLink } from '$lib/links/learn';
+import type { ExerciseSet, Level, Opened, Place, StepPlace } from '$lib/links/learn';
+import type { Step } from '../course/step';
+import { attemptAt } from '../sets/attempts';
+import type { Effort, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
+import type { Test } from '../test/test';
+import type { Records } from './records';
+
+export interface CourseInput {
+  readonly steps: readonly Step[];
+  readonly seed: number;
+}
+
+export interface CourseContext extends CourseInput, Records {
+  readonly helpOff: boolean;
+  /** Each of these three is the last that was open. The chart's state says which is on show. */
+  readonly step: StepPlace;
+  readonly level: Level;
+  readonly set: ExerciseSet;
+  /** How the task in hand is going. */
+  readonly effort: Effort;
+}
+
+export type CourseEvent =
+  | ({ type: 'OPEN' } & Opened)
+  | ({ type: 'RECALL' } & Records)
+  | { type: 'PRESS'; event: TaskEvent }
+  | { type: 'SIGN'; name: string }
+  | { type: 'SKIP' }
+  | { type: 'NEXT' | 'RETAKE' | 'START_AGAIN' | 'GO_ON' | 'START_AFRESH' }
+  | TaskNews;
+
+export const firstContext = (input: CourseInput): CourseContext => ({
+  ...input,
+  helpOff: false,
+  step: FIRST_STEP,
+  level: 'classic',
+  set: { kind: 'set', positions: [] },
+  effort: {},
+  progress: { done: [] },
+  attempts: { sets: {} },
+});
+
+/** Where the course goes on. A stored link to anything else counts as none. */
+export function placeLeft({ progress, steps }: CourseContext): Place {
+  const { place } = readLink(progress.place ?? '', steps);
+  return place && ['course', 'test', 'recap'].includes(place.kind) ? place : FIRST_STEP;
+}
+
+export function opening(context: CourseContext, opened: Opened): Partial<CourseContext> {
+  const { place = placeLeft(context), helpOff } = opened;
+  return {
+    helpOff,
+    ...(place.kind === 'course' && { step: place }),
+    ...(place.kind === 'practice' && { level: place.level }),
+    ...(place.kind === 'set' && { set: place }),
+  };
+}
+
+export function testIn({ progress }: CourseContext): Test {
+  if (!progress.test) throw new RangeError('No test has been dealt.');
+  return progress.test;
+}
+
+/** What the attempt holds for the position on show. */
+export function effortIn({ attempts }: Records, set: ExerciseSet): Effort {
+  return attemptAt(attempts, set)?.efforts[set.index ?? 0] ?? {};
+}
+
+/** Makes the `input` of a task's `invoke`. */
+export function given(taskIn: (context: CourseContext) => Task) {
+  return ({ context }: { context: CourseContext }): TaskInput => ({
+    task: taskIn(context),
+    helpOff: context.helpOff,
+    seed: context.seed,
+  });
+}
+
+/** A selection changes nothing until Take. */
+export const isSelecting = (event: CourseEvent): boolean =>
+  event.type === 'PRESS' && ['SELECT', 'CLEAR'].includes(event.event.type);
+
+const NEWS: Record<TaskNews['type'] | 'SKIP' | 'PRESS', Effort> = {
+  PRESS: { begun: true, skipped: false },
+  SKIP: { skipped: true },
+  SLIPPED: { slipped: true },
+  HELPED: { helped: true },
+  SOLVED: { solved: true },
+};
+
+/** What an event adds to the effort. */
+export const newsIn = ({ type }: { type: keyof typeof NEWS }): Effort => NEWS[type];

@@ -1,0 +1,84 @@
+<!-- @component The course's snapshot, drawn: the bar, and a task or a page to read. -->
+<script lang="ts">
+  import { listOf } from '$lib/explain/words';
+  import { writeLink } from '$lib/links/learn';
+  import { rowSizes } from '$lib/nim/rules';
+  import Announcer from '$lib/table/Announcer.svelte';
+  import { reveal } from '$lib/table/focus';
+  import '$lib/table/layouts/lesson.css';
+  import Table from '$lib/table/Table.svelte';
+  import { joinAt } from '../course/short-way';
+  import { placeLeft } from '../flow/context';
+  import Asking from './Asking.svelte';
+  import Bar from './Bar.svelte';
+  import type { CourseProps } from '../flow/machine';
+  import Passed from './Passed.svelte';
+  import Recap from './Recap.svelte';
+  import Results from './Results.svelte';
+  import ShortWay from './ShortWay.svelte';
+  import { joined, type TaskView } from '../tasks/view';
+  import TaskTable from './TaskTable.svelte';
+  import { placeOf, viewOfTask } from '../flow/view';
+
+  /** `recap` is its words, as HTML. */
+  let { course, send, recap }: CourseProps & { recap: string } = $props();
+
+  const view = $derived(viewOfTask(course));
+  const { helpOff, attempts, seed } = $derived(course.context);
+  /** Each task has a seed of its own, so this changes with the task even where the link does not. */
+  const place = $derived(`${writeLink(placeOf(course))} ${seed}`);
+  const prompt = $derived(view?.buttons[0]?.label);
+  const barLines = $derived(
+    1 +
+      Number(course.matches('practice') || Boolean(attempts.openSet)) +
+      Number(course.matches('shapesGame')),
+  );
+
+  // With large text or a small phone, the page is taller than the screen. A new place then begins at its top, and new
+  // words come into view with their buttons.
+  let shownPlace: string | undefined;
+  $effect(() => {
+    void prompt;
+    if (place === shownPlace) void reveal('table', 'controls');
+    else if (shownPlace) {
+      scrollTo(0, 0);
+      void reveal('controls');
+    }
+    shownPlace = place;
+  });
+
+  function spoken({ announcement, scene, headline, questions = [], note }: TaskView): string {
+    return (
+      announcement ??
+      joined(
+        headline.replace(/\w$/, '$&.'),
+        ...questions.flatMap(({ question, answer }) => [question, answer]),
+        note,
+        `The rows hold ${listOf(rowSizes(scene.position))}.`,
+      )
+    );
+  }
+</script>
+
+<div style:--bar-lines={barLines}>
+  <Table layout="lesson" phase={view ? (view.scene.phase ?? 'selecting') : 'gameOver'}>
+    {#snippet lead()}<Bar {course} {send} {view} />{/snippet}
+    {#if view}
+      <TaskTable {course} {send} {view} />
+    {:else if course.matches('shortWay')}
+      <ShortWay {helpOff} course={joinAt(placeLeft(course.context))} />
+    {:else if course.matches('recap')}
+      <Recap html={recap} />
+    {:else if course.matches({ test: 'passed' })}
+      <Passed
+        recap={writeLink({ kind: 'recap' }, helpOff)}
+        onretake={() => send({ type: 'RETAKE' })}
+      />
+    {:else if course.matches({ set: 'asking' })}
+      <Asking {send} />
+    {:else if course.matches({ set: 'results' })}
+      <Results {course} {send} />
+    {/if}
+    <Announcer text={view ? spoken(view) : ''} occasion={course.children.task} />
+  </Table>
+</div>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { writeLink } from '$lib/links/learn';
+  import { takeFocus } from '$lib/table/focus';
+  import Copy from '$lib/ui/Copy.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Text from '$lib/ui/Text.svelte';
+  import type { CourseProps } from '../flow/machine';
+  import { attemptAt } from '../sets/attempts';
+  import { LONGEST_NAME, readName } from '../sets/name';
+  import { resultsOf } from '../sets/results';
+  import Confirm from './Confirm.svelte';
+
+  let { course, send }: CourseProps = $props();
+
+  const { attempts, set, helpOff } = $derived(course.context);
+  const attempt = $derived(attemptAt(attempts, set));
+  const name = $derived(attempt?.name ?? '');
+  const { lines, terms, total, text } = $derived(resultsOf(set, helpOff, attempt));
+
+  let cut = $state(false);
+
+  function sign(typed: string): void {
+    ({ cut } = readName(typed));
+    send({ type: 'SIGN', name: typed });
+  }
+</script>
+
+<section class="stack">
+  <h2 id="results" tabindex="-1" data-main {@attach takeFocus}>Results</h2>
+  {#if name.trim()}<p class="on-paper"><Text value="Name: {name}" /></p>{/if}
+  <p class="aside"><Text value={terms} /></p>
+  <table class="ruled" aria-labelledby="results">
+    <thead>
+      <tr>
+        <th scope="col">Position</th><th scope="col">Rows</th><th scope="col">Result</th><td></td>
+      </tr>
+    </thead>
+    <tbody>
+      {#each lines as { place, rows, result, good }, index (index + rows + result)}
+        <tr>
+          <th scope="row">{index + 1}</th>
+          <td class="rows">{rows}</td>
+          <td class={{ good }}>{result}</td>
+          <td>
+            <a
+              href={writeLink(place, helpOff)}
+              rel="external"
+              class="on-screen"
+              aria-label="Play position {index + 1}"
+            >
+              Play
+            </a>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p><strong><Text value={total} /></strong></p>
+  <div class="stack on-screen">
+    <Field
+      label="Name"
+      help="Optional. It goes on the copy and the print."
+      error={cut
+        ? `A name can have ${LONGEST_NAME} characters, so the rest was left out.`
+        : undefined}
+      bind:value={() => name, sign}
+    />
+    <div class="cluster">
+      <Copy label="Copy results" {text} />
+      {#if attempt}
+        <Confirm
+          label="Start afresh"
+          look="button small"
+          onconfirm={() => send({ type: 'START_AFRESH' })}
+        >
+          This erases these results and the name, and opens position 1. Copy or print them first, if
+          you need them.
+        </Confirm>
+      {/if}
+    </div>
+    <p class="aside">
+      A position’s first win counts, with any slip or help before it. This is a record for honest
+      use, not proof. Copy or print it before you close this tab.
+    </p>
+  </div>
+</section>
+
+<style>
+  .rows {
+    min-width: 6em;
+    overflow-wrap: anywhere;
+  }
+
+  .good {
+    color: var(--good);
+    font-weight: 600;
+  }
+
+  @media screen {
+    .on-paper {
+      display: none;
+    }
+  }
+
+  @media print {
+    .on-screen {
+      display: none;
+    }
+  }
+</style>

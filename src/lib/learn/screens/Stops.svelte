@@ -1,0 +1,99 @@
+<!-- @component A link to every step, or to every position of a set. Nothing is locked. -->
+<script lang="ts">
+  import { writeLink } from '$lib/links/learn';
+  import type { CourseProps } from '../flow/machine';
+  import { stopsIn } from '../flow/stops';
+  import Confirm from './Confirm.svelte';
+
+  interface Props extends CourseProps {
+    label: string;
+    onleave?: (click: MouseEvent) => void;
+  }
+
+  let { course, send, label, onleave }: Props = $props();
+
+  const { context } = $derived(course);
+  const stops = $derived(stopsIn(course));
+
+  function startAgain(click: MouseEvent): void {
+    send({ type: 'START_AGAIN' });
+    onleave?.(click);
+  }
+</script>
+
+<nav aria-label={label}>
+  {#each stops as { title, place, chapter, done, current }, index (title)}
+    {#if chapter !== stops[index - 1]?.chapter}<b class="label">{chapter}</b>{/if}
+    <a
+      href={writeLink(place, context.helpOff)}
+      rel="external"
+      class={['entry', { done }]}
+      title={done ? 'Done' : undefined}
+      aria-current={current ? 'step' : undefined}
+      onclick={onleave}
+    >
+      {title}
+    </a>
+  {/each}
+  {#if !course.matches('set')}
+    <div class="aside">
+      <Confirm label="Start again" look="link" onconfirm={startAgain}>
+        This forgets the steps that you have done, your place in the course and your test, in every
+        tab on this device. Results of exercise sets stay.
+      </Confirm>
+    </div>
+  {/if}
+</nav>
+
+<style>
+  nav {
+    display: grid;
+  }
+
+  b {
+    margin: 8px 0 2px;
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    margin-inline: -8px;
+    padding: 1px 8px;
+    color: var(--ink);
+    font-size: 0.9375rem;
+    text-decoration: none;
+  }
+
+  a::before {
+    content: '';
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.4em;
+    height: 1.4em;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    font-size: 0.75em;
+    font-weight: 700;
+  }
+
+  .done::before {
+    content: '✓';
+    content: '✓' / '';
+    border-color: var(--good);
+    background: var(--good);
+    color: var(--paper);
+    forced-color-adjust: none;
+  }
+
+  div {
+    margin-top: 10px;
+  }
+
+  @media (pointer: coarse) {
+    a {
+      padding-block: 7px;
+    }
+  }
+</style>

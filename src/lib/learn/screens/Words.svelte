@@ -1,0 +1,102 @@
+<!-- @component A task's one block of words. Right and wrong each have a colour and a mark. -->
+<script lang="ts">
+  import Cairn from '$lib/table/Cairn.svelte';
+  import Text from '$lib/ui/Text.svelte';
+  import type { Snippet } from 'svelte';
+  import type { TaskView } from '../tasks/view';
+
+  /** The children stand beside the headline. */
+  let { view, children }: { view: TaskView; children: Snippet } = $props();
+
+  const LONGEST =
+    'They need a 2 and a 1. Leave 3 in row 3: take 1. There is always enough, because a bundle is more than all the smaller sizes together.';
+
+  const { headline, verdict, questions = [], note, scene } = $derived(view);
+</script>
+
+<div class={['words', verdict]}>
+  <div class="top">
+    <p class="headline">
+      {#if scene.won}<span class="flourish"><Cairn /></span>{/if}
+      {#if verdict}
+        <span class="mark" role="img" aria-label={verdict === 'right' ? 'Right' : 'Wrong'}></span>
+      {/if}
+      <Text value={headline} />
+    </p>
+    {@render children()}
+  </div>
+  <div class="reserved" data-longest={LONGEST}>
+    <div id="note">
+      {#each questions as { question, answer }, at (question)}
+        <p class={{ asked: questions.length === 1 }}>
+          <Text value="{questions.length > 1 ? `${at + 1}. ` : ''}{question}" />
+          {#if answer}<b><Text value={answer} /></b>{/if}
+        </p>
+      {/each}
+      <p class={{ move: questions.length > 1 }}><Text value={note} /></p>
+    </div>
+  </div>
+</div>
+
+<style>
+  .words {
+    --tone: var(--ink);
+    padding: 4px 10px 6px;
+    border-radius: 14px;
+    background: var(--card);
+    font-size: var(--note-size);
+    line-height: 1.35;
+  }
+
+  .right {
+    --tone: var(--good);
+    background: var(--good-wash);
+  }
+
+  .wrong {
+    --tone: var(--bad);
+    background: var(--bad-wash);
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  /* A whole target, which makes its line no taller. */
+  .top > :global(button.quiet) {
+    margin: -12px -10px -12px 0;
+  }
+
+  .headline {
+    color: var(--tone);
+    font: 600 var(--headline-size) / 1.3 var(--serif);
+  }
+
+  .flourish {
+    font-size: 0.55em;
+    line-height: 0;
+  }
+
+  .mark::before {
+    content: '✓';
+    font-family: var(--sans);
+    line-height: 1;
+  }
+
+  .wrong .mark::before {
+    content: '✗';
+  }
+
+  .asked,
+  .move {
+    font-weight: 700;
+  }
+
+  b {
+    display: inline-block;
+    color: var(--accent);
+  }
+</style>
