@@ -7,19 +7,18 @@
   let { send }: Pick<CourseProps, 'send'> = $props();
 
   const ANSWERS = [
-    { type: 'GO_ON', label: 'Go on', help: 'It was you. Keep the results so far.' },
+    { type: 'GO_ON', label: 'Go on', help: 'If it is yours. The results so far are kept.' },
     {
       type: 'START_AFRESH',
       label: 'Start afresh',
-      help: 'Erase the results and the name in this tab, and begin at position 1.',
+      help: 'Erases its results and name, and opens position 1.',
     },
   ] as const;
 </script>
 
 <section class="card stack" aria-labelledby="asking">
-  <h2 id="asking" tabindex="-1" data-main {@attach takeFocus}>
-    Someone has begun this set in this tab
-  </h2>
+  <h2 id="asking" tabindex="-1" data-main {@attach takeFocus}>Did you begin this set?</h2>
+  <p>This tab holds an earlier attempt at it.</p>
   {#each ANSWERS as { type, label, help } (type)}
     <div class="stack">
       <button
@@ -41,7 +40,6 @@
   section {
     align-self: start;
     max-width: 30rem;
-    gap: 20px;
   }
 
   h2 {
@@ -49,6 +47,7 @@
   }
 
   div {
+    justify-items: stretch;
     gap: 6px;
     text-align: center;
   }
