@@ -20,7 +20,7 @@
   <h2 id="asking" tabindex="-1" data-main {@attach takeFocus}>Did you begin this set?</h2>
   <p>This tab holds an earlier attempt at it.</p>
   {#each ANSWERS as { type, label, help } (type)}
-    <div class="stack">
+    <div>
       <button
         class="button"
         aria-describedby={type}
@@ -47,8 +47,9 @@
   }
 
   div {
-    justify-items: stretch;
-    gap: 6px;
+    display: grid;
+    gap: 4px;
+    padding-top: 6px;
     text-align: center;
   }
 </style>
