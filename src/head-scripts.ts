@@ -6,6 +6,7 @@ const EVERY_PAGE = [
   'shell/way-back',
   'offline/register',
   'offline/install',
+  'learn/storage/stale-pages',
 ];
 
 /** The game uses no storage. Any other page may be open in a tab that holds a set's results. */

@@ -1,4 +1,6 @@
 // Learn's records across tabs and frames, in a browser that partitions storage as people's do.
+import puppeteer from 'puppeteer-core';
+import { findBrowser } from '../src/tools/find-browser.js';
 import { framedTable, openHost } from './support/embedding';
 import { expect, test } from './support/fixtures';
 import { moverWins } from './support/oracle';
@@ -64,7 +66,12 @@ test('from an embedded game, no link closes a tab that holds results', async ({
   hosts,
   host,
 }) => {
-  await openHost(page, hosts, `<script src="${host.url}embed.js"></script><nim-game></nim-game>`);
+  await openHost(
+    page,
+    hosts,
+    `<script src="${host.url}embed.js"></script><nim-game></nim-game>`,
+    'localhost',
+  );
   const game = await framedTable(page);
   const tab = await openTab(context, link(game.scope, 'Learn'));
   await slip(tab, '#step=test');
@@ -93,5 +100,36 @@ test('two frames on one page keep each other’s results', async ({ page, hosts,
     await button(frame, 'Go on').click();
     await link(frame, 'Results').click();
     await expect(frame.getByRole('cell', { name: 'Not finished, after a slip' })).toBeVisible();
+  }
+});
+
+// Playwright cannot follow a page into the back/forward cache.
+test('once the worker rests, Back through another site does not bring erased results back', async ({
+  hosts,
+}) => {
+  const site = await hosts.start({ cacheControl: 'no-cache' });
+  // The worker would keep the old process for half a minute. docs/links.md states that limit.
+  site.files.delete('/service-worker.js');
+  const files = new Map([['/index.html', `<a href="${site.url}learn.html${SET}">Homework</a>`]]);
+  const classPage = (await hosts.start({ files })).url.replace('127.0.0.1', 'localhost');
+  const browser = await puppeteer.launch({ executablePath: findBrowser(), args: ['--no-sandbox'] });
+  try {
+    const page = await browser.newPage();
+    const press = (name) => page.locator(`::-p-aria(${name})`).click();
+    const follow = (name) => Promise.all([page.waitForNavigation(), press(name)]);
+    await page.goto(classPage);
+    await follow('Homework');
+    for (const name of ['Go second', 'Results']) await press(name);
+    await page.waitForSelector('::-p-text(after a slip)');
+    await follow('Game');
+    await page.goto(`${classPage}?again`);
+    await follow('Homework');
+    await press('Start afresh');
+    await page.waitForSelector('::-p-text(Who should start?)');
+    await Promise.all([page.waitForNavigation(), page.evaluate(() => history.go(-3))]);
+    const total = await page.waitForSelector('::-p-text(Out of 2)');
+    expect(await total.evaluate((line) => line.textContent)).toBe('Out of 2: 2 not yet tried.');
+  } finally {
+    await browser.close();
   }
 });

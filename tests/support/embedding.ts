@@ -8,12 +8,12 @@ export const connect = (connectionId) => ({
   connectionId,
 });
 
-/** Opens a host page on a second origin. It records every message in `heard`. */
-export async function openHost(page, hosts, body) {
+/** Opens a host page on a second origin. It records every message in `heard`. `localhost` is another site. */
+export async function openHost(page, hosts, body, name = '127.0.0.1') {
   const html = `<!doctype html><title>Host</title><link rel="icon" href="data:,">
     <script>heard = []; addEventListener('message', (event) => heard.push(event.data))</script>${body}`;
   const site = await hosts.start({ files: new Map([['/index.html', html]]) });
-  await page.goto(site.url);
+  await page.goto(site.url.replace('127.0.0.1', name));
 }
 
 export async function framedTable(page, index = 0) {

@@ -7,11 +7,11 @@
   let { send }: Pick<CourseProps, 'send'> = $props();
 
   const ANSWERS = [
-    { type: 'GO_ON', label: 'Go on', help: 'If it is yours. The results so far are kept.' },
+    { type: 'GO_ON', label: 'Go on', help: 'Choose this if the attempt is yours.' },
     {
       type: 'START_AFRESH',
       label: 'Start afresh',
-      help: 'Erases its results and name, and opens position 1.',
+      help: 'This erases the attempt’s results and name, and opens position 1.',
     },
   ] as const;
 </script>

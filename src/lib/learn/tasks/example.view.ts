@@ -32,7 +32,7 @@ export function exampleView({ context }: SnapshotFrom<typeof exampleMachine>): T
     exits: [
       worked.questions
         ? { label: 'Go over the questions', to: { kind: 'course', step: 'method', index: 0 } }
-        : { label: 'First or second?', to: { kind: 'course', step: 'who-starts', index: 0 } },
+        : { label: 'Go over who starts', to: { kind: 'course', step: 'who-starts', index: 0 } },
     ],
   };
 }
