@@ -29,7 +29,8 @@ const mayImport = {
   'learn/screens': [...LEARN, ...LEARN_PARTS, 'learn/flow', 'shell'],
   study: [...TABLE, 'table', 'shell', 'links', 'input'],
   theory: ['nim', 'explain', 'ui', 'shell', 'binary', 'input', 'links'],
-  chart: [...TABLE, 'table'],
+  inspector: ['statechart', 'ui'],
+  subjects: [...LEARN, ...LEARN_PARTS, 'learn/flow', 'learn/screens', 'study', 'inspector'],
   offline: ['ui', 'shell'],
   embed: ['ui'],
 };

@@ -1,13 +1,13 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
-import { gameAlone } from './src/tools/game-alone.js';
+import { bundles } from './src/tools/bundles.js';
 import { scriptText } from './src/tools/script-text.js';
 
 const DOM_TESTS = 'src/**/*.dom.test.ts';
 
 export default defineConfig({
-  plugins: [scriptText, gameAlone, sveltekit()],
+  plugins: [scriptText, bundles(), sveltekit()],
   build: {
     license: { fileName: 'licences.txt' },
     // An inline bundle has no `import.meta`, and nothing here reads it.

@@ -1,23 +1,15 @@
-import { chartFile } from '$lib/chart/file.server';
-import { graphOf } from '$lib/chart/graph';
-import { layOut } from '$lib/chart/layout.server';
-import { renderProse } from '$lib/ui/prose.server';
-import { existsSync, readFileSync } from 'node:fs';
+import { chartFile } from '$lib/inspector/file.server';
+import { everyTransition, graphOf } from '$lib/inspector/graph';
+import { FULL } from '$lib/inspector/labels';
+import { layOut } from '$lib/inspector/layout.server';
+import { partOf } from '$lib/inspector/part';
+import { sourceOf } from '$lib/inspector/source.server';
 import { describe, expect, test } from 'vitest';
 import { CHARTS } from './routes/chart/charts.server';
-import prose from './routes/chart/prose.md?raw';
 
-const charts = CHARTS.map(({ file, machine }) => ({
-  id: machine.id,
-  machine,
-  // A large chart names its guards and actions in a file beside it.
-  source: [file, file.replace(/machine\.ts$/, 'setup.ts')]
-    .filter(existsSync)
-    .map((name) => readFileSync(name, 'utf8'))
-    .join(),
-}));
+const charts = CHARTS.map(({ files, machine }) => ({ id: machine.id, machine, files }));
 
-describe.each(charts)('the $id chart', ({ id, machine, source }) => {
+describe.each(charts)('the $id chart', ({ id, machine, files }) => {
   test('is current in docs (npm run chart redraws it)', async () => {
     const file = await chartFile(machine);
     expect(file).not.toMatch(/var\(|light-dark\(|inline|<style/);
@@ -25,7 +17,7 @@ describe.each(charts)('the $id chart', ({ id, machine, source }) => {
   });
 
   test('has no two arrows that cross', async () => {
-    const { transitions, starts } = await layOut(graphOf(machine));
+    const { transitions, starts } = await layOut(graphOf(machine), FULL);
     const segments = [...transitions.map(({ points }) => points), ...starts].flatMap((points) =>
       points.slice(1).map((to, at) => [points[at], to]),
     );
@@ -36,19 +28,14 @@ describe.each(charts)('the $id chart', ({ id, machine, source }) => {
     expect(crossings).toEqual([]);
   });
 
-  if (id !== 'nim')
-    test('has a sentence on the chart page', () => {
-      expect(renderProse(prose)[id]).toMatch(/^<p><strong>/);
-    });
-
-  test('describes every state, guard and action', () => {
-    const { guards, actions } = machine.implementations;
-    const undescribed = [
-      ...graphOf(machine).states.flatMap(({ id, description }) => (description ? [] : id)),
-      ...Object.keys({ ...guards, ...actions }).filter(
-        (name) => !source.includes(`*/\n    ${name}:`),
-      ),
-    ];
-    expect(undescribed).toEqual([]);
+  test('has the code of every part, and describes every state, guard and action', () => {
+    const graph = graphOf(machine);
+    const source = sourceOf(files, graph);
+    const named = Object.entries(source.parts).filter(([id]) => /^(guard|action) /.test(id));
+    expect([
+      ...graph.states.flatMap(({ id, description }) => (description ? [] : id)),
+      ...named.flatMap(([id, { meaning }]) => (meaning ? [] : id)),
+      ...everyTransition(graph).flatMap(({ id }) => (partOf(id, graph, source).html ? [] : id)),
+    ]).toEqual([]);
   });
 });

@@ -16,6 +16,7 @@ const OWN: Record<string, string[]> = {
   index: ['shell/address', 'table/early-tap'],
   learn: [...NOT_THE_GAME, 'links/unread-link'],
   study: [...NOT_THE_GAME, 'links/unread-link'],
+  chart: [...NOT_THE_GAME, 'links/unread-link'],
   theory: [...NOT_THE_GAME, 'links/unread-link'],
 };
 

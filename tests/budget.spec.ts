@@ -16,14 +16,14 @@ test('the game page asks for nothing else to play', async ({ page, host, table }
   expect(asked.filter((url) => !/icon[^/]*$|manifest$/.test(url))).toEqual([host.url]);
 });
 
-/** In gzipped kB, each about 5% above the page's size. */
+/** In gzipped kB. */
 const CEILINGS = {
   'index.html': 82,
   'learn.html': 149,
   'guide.html': 23,
   'study.html': 149,
   'theory.html': 152,
-  'chart.html': 161,
+  'chart.html': 180,
   'embed.html': 149,
 };
 

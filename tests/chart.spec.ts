@@ -23,13 +23,34 @@ const named = (locator, attribute) => () =>
   locator.evaluateAll((all, attribute) => all.map((one) => one.getAttribute(attribute)), attribute);
 const expectLit = (page, ...states) =>
   expect.poll(named(page.locator('[data-state][aria-current=true]'), 'data-state')).toEqual(states);
+const WHOLE = { ratio: 0.99 };
+const state = (page, name) => page.locator(`g[data-state="${name}"]`);
+/** The size of the chart's smallest text, and whether any of the chart is cut off or under a button. */
+const measure = (page) =>
+  page.locator('svg.chart').evaluate((svg) => {
+    const [box, pane] = [svg, svg.parentElement].map((one) => one.getBoundingClientRect());
+    const meets = (b) =>
+      b.left < box.right && box.left < b.right && b.top < box.bottom && box.top < b.bottom;
+    return {
+      readable: 13 * svg.getScreenCTM().a >= 11,
+      whole:
+        box.width <= pane.width + 1 && box.height <= pane.height + 1 && box.bottom <= innerHeight,
+      covered: [...document.querySelectorAll('button')].some((button) =>
+        meets(button.getBoundingClientRect()),
+      ),
+    };
+  });
+const READS_WELL = { readable: true, whole: true, covered: false };
 const log = (page) => page.getByRole('list', { name: 'Event log' }).getByRole('listitem');
 
 test('the chart and its table are accessible, and slow motion shows a delay’s progress', async ({
   page,
   chart,
 }) => {
-  await chart.button('guard legal').first().click();
+  await page
+    .getByRole('button', { name: /^guard legal/ })
+    .first()
+    .click();
   await page.locator('summary').click();
   await expectAccessible(page);
 
@@ -56,23 +77,15 @@ test.describe(() => {
         for (const part of [...parts, chart.counter(1, 1), chart.take, chart.button('Step')])
           await expect(part).toBeInViewport({ ratio: 0.99 });
       };
-      await expectInView(
-        page.getByText('the real XState machine'),
-        chart.button('State selecting.idle'),
-      );
-      expect(
-        13 * (await page.locator('svg.chart').evaluate((svg) => svg.getScreenCTM().a)),
-      ).toBeGreaterThanOrEqual(11);
+      await expectInView(chart.radio('Pause'), chart.button('State selecting, in idle'));
+      if (width === 390) await expect.poll(() => measure(page)).toEqual(READS_WELL);
       await chart.move({ row: 0, count: 1 }, 'touch');
-      await expectInView(page.getByText('TAKE was accepted').first());
       await expectNoSidewaysScroll(page);
-
-      await chart.button('Whole chart').tap();
-      await expectInView(chart.button('State nim'));
-      await chart.button('Whole chart').tap();
       await chart.button('Step').tap();
-      await expectInView(chart.button('State computerThinking.pausing'));
-      await chart.button('State computerThinking.pausing').tap();
+      await expectLit(page, 'computerThinking', 'computerThinking.pausing');
+      await chart.button('State computerThinking, in pausing').tap();
+      await expectInView(state(page, 'computerThinking.pausing'));
+      await state(page, 'computerThinking.pausing').tap();
       await expectInView(page.getByText(/^src\/lib\/game\/machine.ts:/));
       await expect(page.getByRole('region', { name: 'Source' }).locator('pre')).toBeInViewport();
 
@@ -85,11 +98,13 @@ test.describe(() => {
 
   test('the tour shows the panel of each step, and can be left', async ({ page, chart }) => {
     await chart.button('Tour').tap();
-    for (const panel of ['Context', 'Log', 'Chart', 'Source']) {
+    for (const panel of ['Context', 'Log', 'Chart', 'Chart', 'Source']) {
       await expect(chart.radio(panel)).toBeChecked();
+      await expect(chart.button('Step')).toBeInViewport(WHOLE);
+      await chart.wait();
       await page.getByRole('button', { name: /^Next/ }).tap();
     }
-    await expect(log(page).first()).toContainText('TAKE has no arrow');
+    await expect(log(page).first()).toContainText('Computer took');
     await expect(log(page).first()).toBeInViewport();
     await expectAccessible(page);
     await chart.button('Leave').tap();
@@ -120,25 +135,39 @@ test.describe(() => {
   });
 });
 
-test('a desktop sees it all at once, and the chart is one Tab stop', async ({ page, chart }) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  for (const part of [
-    chart.button('State nim'),
-    page.locator('figcaption'),
-    chart.counter(3, 7),
-    chart.take,
-    log(page),
-  ]) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
-  }
-  await chart.button('Whole chart').focus();
-  await page.keyboard.press('Tab');
-  await expect(chart.button('State selecting.idle')).toBeFocused();
-  await page.keyboard.press('ArrowDown');
-  await expect(chart.button('State selecting.ready')).toBeFocused();
-  await page.keyboard.press('Tab');
-  await expect(chart.counter(1, 1)).toBeFocused();
-});
+// The narrower one has room for a scroll bar.
+for (const width of [1366, 1349]) {
+  test(`${width}x650 shows the whole chart and the table, and the chart is one Tab stop${sweepUnless(width === 1366)}`, async ({
+    page,
+    chart,
+  }) => {
+    await page.setViewportSize({ width, height: 650 });
+    await expect(state(page, 'computerThinking.waiting')).toBeInViewport(WHOLE);
+    expect(await measure(page)).toEqual(READS_WELL);
+    for (const part of [
+      chart.counter(3, 7),
+      chart.take,
+      chart.radio('Pause'),
+      chart.button('Step'),
+      chart.button('Back'),
+      log(page),
+    ])
+      await expect(part).toBeInViewport(WHOLE);
+    await chart.button('nim selecting.idle').focus();
+    await page.keyboard.press('Tab');
+    await expect(chart.button('State selecting.idle')).toBeFocused();
+    await page.keyboard.press('ArrowDown');
+    await expect(chart.button('State selecting.ready')).toBeFocused();
+    await page.keyboard.press('Tab');
+    await expect(chart.button('Watch a game')).toBeFocused();
+    await chart.playToEnd({
+      afterEach: async () => {
+        for (const mark of await page.locator('mark').all())
+          await expect(mark).toBeInViewport(WHOLE);
+      },
+    });
+  });
+}
 
 test.describe(() => {
   test.use({ expectedErrors: /Blocked opening/ });
@@ -158,64 +187,43 @@ test.describe(() => {
   });
 });
 
-test('the log keeps its current entry in view, and the other charts are drawn @sweep', async ({
+test('the log follows Step, and stays put where the reader has scrolled it', async ({
   page,
   chart,
 }) => {
   await chart.playToEnd();
   await log(page).last().getByRole('button').click();
   for (let step = 0; step < 12; step++) await chart.button('Step').click();
-  await expect(log(page).locator('[aria-current]')).toBeInViewport({ ratio: 0.99 });
-  await expect(page.getByRole('heading', { name: 'Move 2' })).toHaveCount(1);
-  for (const id of ['course', 'win', 'questions', 'study']) {
-    const drawing = page.getByRole('img', { name: `State chart of ${id}` });
-    await drawing.evaluate((image) => image.scrollIntoView());
-    await expect.poll(() => drawing.evaluate((image) => image.naturalWidth)).toBeGreaterThan(200);
-  }
+  await expect(log(page).locator('[aria-current]')).toBeInViewport(WHOLE);
+  const row = page.locator('[data-entry="10"]');
+  await row.evaluate((row) => (row.parentElement.scrollTop = row.offsetTop));
+  const { y } = await row.boundingBox();
+  const entries = await log(page).count();
+  for (let sent = 0; sent < 3; sent++) await chart.restart.click();
+  await expect(log(page)).toHaveCount(entries + 4);
+  expect((await row.boundingBox()).y).toBeCloseTo(y, -0.5);
 });
 
-test('a chosen part stays in view through a zoom, and a drag pans without selecting', async ({
+test('a large chart opens on its top level, and a drag pans its detail @sweep', async ({
   page,
   chart,
 }) => {
-  await page.setViewportSize({ width: 700, height: 500 });
-  const part = chart.button('State gameOver');
-  await page.keyboard.press('Tab');
-  await part.focus();
-  for (let zooms = 0; zooms < 2; zooms++) {
-    await chart.button('Whole chart').click();
-    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await chart.radio('Lesson').check();
+  for (const name of [/^course /, /^win /]) {
+    await page.getByRole('button', { name }).first().click();
+    await expect.poll(() => measure(page)).toEqual(READS_WELL);
   }
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^course / }).click();
+  await chart.button('State test').click();
+  const part = state(page, 'test.resuming');
+  await expect(part).toBeInViewport(WHOLE);
   const { x, y, width } = await part.boundingBox();
-  await page.mouse.move(x + width / 2, y - 150);
+  await page.mouse.move(x + width / 2, y + 10);
   await page.mouse.down();
-  await page.mouse.move(x + width / 2, y - 50, { steps: 3 });
+  await page.mouse.move(x + width / 2, y + 110, { steps: 3 });
   await page.mouse.up();
   expect((await part.boundingBox()).y).toBeCloseTo(y + 100, 0);
   expect(await page.evaluate(() => `${getSelection()}`)).toBe('');
-  await expect(chart.radio('Chart')).toBeChecked();
-});
-
-test('at 1366x650 Source has room for a dozen lines @sweep', async ({ page, chart }) => {
-  await page.setViewportSize({ width: 1366, height: 650 });
-  const source = page.getByRole('region', { name: 'Source' });
-  await expect(source).toBeInViewport({ ratio: 0.99 });
-  await expect(chart.take).toBeInViewport({ ratio: 0.99 });
-  expect((await source.boundingBox()).height).toBeGreaterThan(280);
-});
-
-test('on a phone, a wide chart opens at its middle, and one press shows it whole @sweep', async ({
-  page,
-  chart,
-}) => {
-  await page.setViewportSize(PHONE.viewport);
-  const drawing = page.getByRole('img', { name: 'State chart of course' });
-  const middle = async () => {
-    const { x, width } = await drawing.boundingBox();
-    return Math.abs(x + width / 2 - PHONE.viewport.width / 2);
-  };
-  await expect.poll(middle).toBeLessThan(4);
-  expect((await drawing.boundingBox()).width).toBeGreaterThan(PHONE.viewport.width);
-  await chart.button('Whole chart of course').click();
-  expect((await drawing.boundingBox()).width).toBeLessThan(PHONE.viewport.width);
 });

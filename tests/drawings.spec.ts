@@ -45,6 +45,9 @@ test('no chart has a label that overlaps, or an arrow that runs through one', as
 }) => {
   await page.goto(`${host.url}chart.html`);
   expect(await page.locator('svg.chart').evaluate(faultsIn)).toEqual([]);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await expect(page.locator('[data-closed]')).toHaveCount(2);
+  expect(await page.locator('svg.chart').evaluate(faultsIn)).toEqual([]);
   const files = [...host.files].filter(([path]) => path.endsWith('-chart.svg'));
   expect(files.length).toBeGreaterThan(5);
   await page.goto(`${host.url}guide.html`);

@@ -24,7 +24,7 @@ const PAIRS = {
     'li [aria-current]',
     uncurrent,
   ],
-  'the current entry of the log': ['chart.html', 'li [aria-current]', uncurrent],
+  'the current entry of the log': ['chart.html', 'ol [aria-current]', uncurrent],
   'a select’s arrow': ['study.html', 'select', set('style', 'background-image: none')],
 };
 

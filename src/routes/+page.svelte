@@ -9,7 +9,7 @@
   import { personWon, type Played, type Setup } from '$lib/game/setup';
   import { viewOf } from '$lib/game/view';
   import { announcement, headline, note } from '$lib/game/wording';
-  import { reviewLink } from '$lib/links/study';
+  import { chartLink, reviewLink } from '$lib/links/study';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import PageOpener from '$lib/shell/PageOpener.svelte';
@@ -18,7 +18,7 @@
   import Announcer from '$lib/table/Announcer.svelte';
   import Board from '$lib/table/Board.svelte';
   import Controls from '$lib/table/Controls.svelte';
-  import { dropSecondPress } from '$lib/table/double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import { earlyEvents, earlySettings } from '$lib/table/early-choices';
   import { handlersFor } from '$lib/table/handlers';
   import Hint from '$lib/table/Hint.svelte';
@@ -35,9 +35,13 @@
   import { createActor } from 'xstate';
 
   const machine = gameMachine.provide({
-    actions: { announceEnd: ({ context }) => report(context) },
+    actions: {
+      announceDeal: ({ context }) => void (dealtSeed = context.seed),
+      announceEnd: ({ context }) => report(context),
+    },
   });
   const input = { ...setupFor(earlySettings()), seed: freshSeed() };
+  let dealtSeed = input.seed;
   const actor = run(createActor(machine, { input }));
   const game = $derived(viewOf(latest(actor)));
   const handlers = handlersFor(actor.send, () => game);
@@ -80,7 +84,9 @@
 <Head
   description="Play Nim against the computer: three rows of pebbles, and the last counter wins."
 />
-<PageOpener />
+<PageOpener
+  fragmentFor={(page) => (page === PAGES.chart ? chartLink(game, dealtSeed) : undefined)}
+/>
 <NeedsScript what="The game" />
 
 {#snippet pageLink(label: string, href: string, look?: string)}

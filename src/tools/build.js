@@ -1,8 +1,14 @@
-// An inline bundle holds every page's code. So the game page is built once more, without the others.
+// An inline bundle holds every page's code. So the game and the state chart each get a build of their own.
 import { execSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-execSync('vite build --logLevel warn --mode game', { stdio: 'inherit' });
+/** @param {string} mode */
+const build = (mode) => execSync(`vite build --logLevel warn --mode ${mode}`, { stdio: 'inherit' });
+
+build('game');
 const game = readFileSync('build/index.html');
-execSync('vite build --logLevel warn', { stdio: 'inherit' });
+build('chart');
+const chart = readFileSync('build/chart.html');
+build('others');
 writeFileSync('build/index.html', game);
+writeFileSync('build/chart.html', chart);

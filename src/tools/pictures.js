@@ -1,4 +1,4 @@
-// Redraws the PNG icons and the README's picture, from the built site.
+// Redraws the PNG icons and the README's pictures, from the built site.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -77,5 +77,17 @@ await sheet.setContent(`<style>
   img { width: 390px; border: 2px solid gray; border-radius: 16px }
 </style>${phones.join('')}`);
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
+
+const inspector = await browser.newPage({
+  viewport: { width: 1366, height: 650 },
+  deviceScaleFactor: 1.25,
+  reducedMotion: 'reduce',
+});
+await inspector.goto(`${pathToFileURL('build')}/chart.html`);
+await inspector.locator('[data-loading]').waitFor({ state: 'detached' });
+await inspector.getByRole('radio', { name: 'Pause' }).check();
+for (const name of ['Row 1, counter 3', /^Take/, 'Step', 'Step'])
+  await inspector.getByRole('button', { name }).click();
+await inspector.screenshot({ path: 'docs/inspector.png' });
 
 await browser.close();

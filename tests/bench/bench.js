@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { measureLoad } from './load.js';
 import { browser, shutDown } from './phone.js';
+import { measureRewind } from './rewind.js';
 import { measureGrowth, measureResponse, measureShift } from './play.js';
 
 const RUNS = 11;
@@ -29,6 +30,7 @@ const PARTS = {
       ['8 rows of 31', FULL_TABLE, 'tap'],
       ['8 rows of 31', FULL_TABLE, 'key'],
     ]),
+  rewind: measureRewind,
   shift: async () => ({ 'Layout shift, load and a game': await measureShift() }),
   growth: measureGrowth,
 };

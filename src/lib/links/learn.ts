@@ -35,7 +35,7 @@ export interface Opened {
 }
 
 /** What a link needs to know of the course. */
-type Steps = readonly { name: string; tasks: readonly unknown[] }[];
+export type Steps = readonly { name: string; tasks: readonly unknown[] }[];
 
 export const FIRST_STEP: StepPlace = { kind: 'course', step: 'take-all', index: 0 };
 

@@ -80,6 +80,11 @@ export function reviewLink(game: Played): string {
   return writeLink({ ...FRESH, timeline: { ...game, at: game.moves.length }, review: 'last' });
 }
 
+/** For the state chart, which plays the game again from the seed that it was dealt with. */
+export function chartLink(game: Played, seed: number): string {
+  return `${writeLink({ ...FRESH, timeline: { ...game, at: game.moves.length } })}&seed=${seed}`;
+}
+
 export const SEATS: readonly Seat[] = ['person', 'beginner', 'casual', 'perfect'];
 const isSeat = (name = ''): name is Seat => SEATS.some((seat) => seat === name);
 

@@ -19,6 +19,9 @@
     element?: HTMLIFrameElement;
   }
 
+  /** Gives the fragment that a page should open at, as things stand at the click. */
+  let { fragmentFor }: { fragmentFor: (page?: Page) => string | undefined } = $props();
+
   let frames = $state<Framed[]>([]);
 
   function onclick(event: MouseEvent): void {
@@ -26,16 +29,13 @@
     // With Alt, a click saves the page. Any other tab must know its opener, to find the way back.
     if (!link || link.rel !== 'opener' || event.altKey || event.button > 1) return;
     event.preventDefault();
-    if (!isInstalled() && openTab(link.href)) return;
     const page = pageIn(link.pathname);
+    const { href, hash } = new URL(fragmentFor(page) ?? link.href, link.href);
+    if (!isInstalled() && openTab(href)) return;
     const samePage = (frame: Framed): boolean => frame.page?.href === page?.href;
-    const kept = !link.hash && frames.find((frame) => samePage(frame) && frame.loaded);
+    const kept = !hash && frames.find((frame) => samePage(frame) && frame.loaded);
     if (kept) kept.open = true;
-    else
-      frames = [
-        ...frames.filter((frame) => !samePage(frame)),
-        { src: link.href, page, open: true },
-      ];
+    else frames = [...frames.filter((frame) => !samePage(frame)), { src: href, page, open: true }];
   }
 
   // way-back.head.ts, in the framed page, knows the frame by its name and sends these.

@@ -1,6 +1,6 @@
 <!-- @component The buttons that change how the table is shown. -->
 <script lang="ts">
-  import { dropSecondPress } from '$lib/table/double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import Text from '$lib/ui/Text.svelte';
   import type { StudyProps } from './machine';
 

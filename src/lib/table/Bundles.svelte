@@ -10,7 +10,7 @@
   import Text from '$lib/ui/Text.svelte';
   import { countIn, layoutFor, looseSpots, spotsFor } from './bundle-layout';
   import Counter from './Counter.svelte';
-  import { dropSecondPress } from './double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import Row from './Row.svelte';
   import type { BoardProps, BundleMarks } from './scene';
   import Tray from './Tray.svelte';

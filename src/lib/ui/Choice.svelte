@@ -71,11 +71,11 @@
   span {
     display: grid;
     place-items: center;
-    min-height: 38px;
-    padding: 0 6px;
+    min-height: var(--choice-height, 38px);
+    padding: 0 0.43em;
     border-radius: 11px;
     color: var(--muted);
-    font-size: 0.875rem;
+    font-size: var(--choice-size, 0.875rem);
     font-weight: 600;
     white-space: nowrap;
   }

@@ -1,5 +1,5 @@
 import { gameMachine } from '$lib/game/machine';
-import { chartFile } from '$lib/chart/file.server';
+import { chartFile } from '$lib/inspector/file.server';
 
 export const prerender = true;
 

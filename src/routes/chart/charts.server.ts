@@ -1,18 +1,29 @@
+import type { SourceFile } from '$lib/inspector/source.server';
 import type { AnyStateMachine } from 'xstate';
-import prose from './prose.md?raw';
 
 const modules = import.meta.glob<Record<string, unknown>>('/src/lib/**/*machine.ts', {
   eager: true,
 });
+const texts = import.meta.glob<string>(['/src/lib/**/*machine.ts', '/src/lib/**/setup.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
-/** Every statechart in the repository, with the file that holds it. */
+/** A large chart names its guards and actions in a `setup.ts` beside it. */
+function filesOf(path: string): SourceFile[] {
+  const paths = texts[path]?.includes('setup({')
+    ? [path]
+    : [path, path.replace('machine', 'setup')];
+  return paths.map((one) => ({ name: one.slice(1), text: texts[one] ?? '' }));
+}
+
+/** Every statechart in the repository, with the files that hold it. */
 export const CHARTS = Object.entries(modules).flatMap(([path, exported]) =>
   Object.entries(exported)
     .filter(([name]) => name.endsWith('Machine'))
-    .map(([, machine]) => ({ file: path.slice(1), machine: machine as AnyStateMachine })),
+    .map(([, machine]) => ({ files: filesOf(path), machine: machine as AnyStateMachine })),
 );
 
-/** Those that the page shows as still drawings, in the order of their sentences. */
-export const OTHER_CHARTS = CHARTS.filter(({ machine }) => machine.id !== 'nim').sort(
-  (a, b) => prose.indexOf(`<!-- ${a.machine.id} -->`) - prose.indexOf(`<!-- ${b.machine.id} -->`),
-);
+/** The game's chart has a file name of its own. */
+export const OTHER_CHARTS = CHARTS.filter(({ machine }) => machine.id !== 'nim');

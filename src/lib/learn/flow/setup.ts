@@ -9,8 +9,8 @@ import { attemptAt, resumeAt } from '../sets/attempts';
 import { readName } from '../sets/name';
 import { KINDS } from '../tasks/kinds';
 import type { Kind } from '../tasks/task';
-import { testPositions } from '../test/tables';
-import { isPassed, isSameTest } from '../test/test';
+import { TEST_LENGTH, testPositions } from '../test/tables';
+import { isSameTest } from '../test/test';
 import { effortIn, isSelecting, newsIn, opening, placeLeft, testIn } from './context';
 import type { CourseContext, CourseEvent, CourseInput } from './context';
 import { keepAttempt, keepProgress, noStorage } from './records';
@@ -43,7 +43,7 @@ export const course = setup({
     /** A slip has ended the test, in this tab or in another. */
     hasSlipped: ({ context }) => Boolean(context.progress.test?.slip),
     /** All three tables of the test are won. */
-    threeWon: ({ context }) => isPassed(testIn(context)),
+    threeWon: ({ context }) => context.progress.test?.won === TEST_LENGTH,
     /** Another tab has played the test, dealt a new one, or started again. */
     testMoved: ({ context, event }) =>
       event.type === 'RECALL' && !isSameTest(context.progress.test, event.progress.test),

@@ -1,7 +1,7 @@
 <!-- @component Asked when a set's link opens in a tab that holds an attempt at it. It shows nothing of that attempt. -->
 <script lang="ts">
   import { takeFocus } from '$lib/table/focus';
-  import { dropSecondPress } from '$lib/table/double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import type { CourseProps } from '../flow/machine';
 
   let { send }: Pick<CourseProps, 'send'> = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LEVELS, writeLink } from '$lib/links/learn';
   import Print from '$lib/shell/Print.svelte';
-  import { dropSecondPress } from '$lib/table/double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Text from '$lib/ui/Text.svelte';

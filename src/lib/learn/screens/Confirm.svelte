@@ -1,6 +1,6 @@
 <!-- @component A button that erases something. It says what will go, and asks first. -->
 <script lang="ts">
-  import { dropSecondPress } from '$lib/table/double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { Snippet } from 'svelte';
 

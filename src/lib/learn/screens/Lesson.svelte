@@ -1,8 +1,6 @@
 <!-- @component The course's snapshot, drawn: the bar, and a task or a page to read. -->
 <script lang="ts">
-  import { listOf } from '$lib/explain/words';
   import { writeLink } from '$lib/links/learn';
-  import { rowSizes } from '$lib/nim/rules';
   import Announcer from '$lib/table/Announcer.svelte';
   import { reveal } from '$lib/table/focus';
   import '$lib/table/layouts/lesson.css';
@@ -16,7 +14,7 @@
   import Recap from './Recap.svelte';
   import Results from './Results.svelte';
   import ShortWay from './ShortWay.svelte';
-  import { joined, type TaskView } from '../tasks/view';
+  import { spoken } from '../tasks/spoken';
   import TaskTable from './TaskTable.svelte';
   import { placeOf, viewOfTask } from '../flow/view';
 
@@ -46,18 +44,6 @@
     }
     shownPlace = place;
   });
-
-  function spoken({ announcement, scene, headline, questions = [], note }: TaskView): string {
-    return (
-      announcement ??
-      joined(
-        headline.replace(/\w$/, '$&.'),
-        ...questions.flatMap(({ question, answer }) => [question, answer]),
-        note,
-        `The rows hold ${listOf(rowSizes(scene.position))}.`,
-      )
-    );
-  }
 </script>
 
 <div style:--bar-lines={barLines}>

@@ -1,6 +1,6 @@
 <!-- @component One of a task's buttons. -->
 <script lang="ts">
-  import { dropSecondPress } from '$lib/table/double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import Text from '$lib/ui/Text.svelte';
   import type { CourseProps } from '../flow/machine';
   import { eventFor } from '../flow/view';

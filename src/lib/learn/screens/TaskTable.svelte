@@ -6,7 +6,7 @@
   import Board from '$lib/table/Board.svelte';
   import Bundles from '$lib/table/Bundles.svelte';
   import Controls from '$lib/table/Controls.svelte';
-  import { dropSecondPress } from '$lib/table/double-press';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import { handlersFor } from '$lib/table/handlers';
   import Keys from '$lib/table/Keys.svelte';
   import MoreRows from '$lib/table/MoreRows.svelte';

@@ -1,0 +1,49 @@
+<!-- @component A button for each event, so that a refused one can be tried too. -->
+<script lang="ts">
+  import type { AnyEventObject } from 'xstate';
+  import type { Offer } from './view';
+
+  let { offers, send }: { offers: Offer[]; send: (event: AnyEventObject) => void } = $props();
+</script>
+
+<div role="group" aria-labelledby="send">
+  <h2 class="label" id="send">Send an event</h2>
+  <p translate="no">
+    {#each offers as { name, event, accepted } (name)}
+      <button
+        class={{ accepted }}
+        aria-label="Send {name}{accepted ? '' : ', which would be refused'}"
+        onclick={() => send(event)}
+      >
+        {name}
+      </button>
+    {/each}
+  </p>
+</div>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    margin-top: 4px;
+  }
+
+  button {
+    min-height: 30px;
+    padding: 0 8px;
+    border: 1px dashed var(--edge);
+    border-radius: 8px;
+    background: none;
+    color: var(--muted);
+    font: 0.75rem var(--mono);
+    cursor: pointer;
+  }
+
+  .accepted {
+    border: 1px solid var(--good);
+    background: var(--good-wash);
+    color: var(--ink);
+    font-weight: 700;
+  }
+</style>

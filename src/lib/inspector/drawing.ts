@@ -1,0 +1,52 @@
+import type { Lettering } from './labels';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The geometry of a graph, by its ids, in the coordinates of the whole picture. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  readonly states: { id: string; box: Box; words: Lettering[]; compound: boolean }[];
+  readonly transitions: { id: string; box: Box; words: Lettering[]; points: Point[] }[];
+  /** From each initial dot to its state. */
+  readonly starts: Point[][];
+}
+
+/** SVG path data through the points, with rounded corners. */
+export function pathThrough(points: Point[]): string {
+  const towards = (from: Point, to: Point): string => {
+    const share = Math.min(0.5, 8 / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
+    return `${Math.round(from.x + (to.x - from.x) * share)} ${Math.round(from.y + (to.y - from.y) * share)}`;
+  };
+  return points
+    .map((point, index) => {
+      const [before, after] = [points[index - 1], points[index + 1]];
+      if (!before || !after) return `${before ? 'L' : 'M'}${point.x} ${point.y}`;
+      return `L${towards(point, before)}Q${point.x} ${point.y} ${towards(point, after)}`;
+    })
+    .join('');
+}
+
+/** SVG path data for the arrowhead at the last point. Some drawing programs ignore markers. */
+export function headOf(points: Point[]): string {
+  const [from = { x: 0, y: 0 }, to = from] = points.slice(-2);
+  // Every segment is level or upright.
+  const [x, y] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  return `M${to.x} ${to.y}l${-8 * x - 4 * y} ${-8 * y - 4 * x}l${8 * y} ${8 * x}z`;
+}
+
+/** The centre of the dot that an initial arrow leaves. */
+export function dotOf([from = { x: 0, y: 0 }, to = from]: Point[]): { cx: number; cy: number } {
+  return { cx: from.x - 5 * Math.sign(to.x - from.x), cy: from.y - 5 * Math.sign(to.y - from.y) };
+}
+
+/** At this scale, the smallest labels are just over 11px. */
+export const READABLE = 0.85;

@@ -1,0 +1,176 @@
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import type { AnyEventObject, SnapshotFrom } from 'xstate';
+import { appended, entryAfter, entryBefore, entryIn, played, withEvent, type Log } from './log';
+import { firstMoment, snapshotAt } from './record';
+import type { Script, Subject } from './subject';
+
+const SLOWDOWN = 8;
+
+/** In milliseconds: how long the demo waits before each of its own events. */
+const BEAT = 1200;
+
+export const SPEEDS = ['normal', 'slow', 'paused'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+interface InspectorContext extends Log {
+  readonly subject: Subject;
+  readonly speed: Speed;
+  readonly tourStep: number;
+}
+
+export type InspectorEvent =
+  | { type: 'SEND'; event: AnyEventObject }
+  | { type: 'LOAD'; input: unknown; script: Script }
+  | { type: 'REWIND'; at: number }
+  | { type: 'SPEED'; speed: Speed }
+  | { type: 'STEP' | 'BACK' | 'NEW_TIMER' | 'WATCH' | 'TOUR' | 'LEAVE' };
+
+export type InspectorSnapshot = SnapshotFrom<typeof inspectorMachine>;
+
+/** How the inspector's components meet its chart. */
+export interface InspectorProps {
+  inspector: InspectorSnapshot;
+  send: (event: InspectorEvent) => void;
+}
+
+/** Of the subject's timer, in real milliseconds; 0 if none runs. */
+export function timerLength(context: InspectorContext): number {
+  return (entryIn(context).timer?.ms ?? 0) * (context.speed === 'slow' ? SLOWDOWN : 1);
+}
+
+function demoEvent(context: InspectorContext): AnyEventObject | 'timer' | undefined {
+  const { subject } = context;
+  const entry = entryIn(context);
+  return entry.timer ? 'timer' : subject.demo?.next(snapshotAt(subject, entry));
+}
+
+export const inspectorMachine = setup({
+  types: {
+    input: {} as { subject: Subject; speed?: Speed },
+    context: {} as InspectorContext,
+    events: {} as InspectorEvent,
+  },
+  delays: {
+    timer: ({ context }) => timerLength(context),
+    beat: ({ context }) => timerLength(context) || BEAT,
+  },
+  guards: {
+    /** The inspected machine, or one of its children, is waiting for a timer. */
+    timerRuns: ({ context }) => Boolean(entryIn(context).timer),
+    /** The log holds an entry that came directly from the one on show. */
+    hasLater: ({ context }) => Boolean(entryAfter(context)),
+    /** The log holds the entry that the one on show came from. */
+    hasEarlier: ({ context }) => Boolean(entryBefore(context)),
+    /** Pause is the chosen speed. */
+    pauseChosen: ({ context }) => context.speed === 'paused',
+    /** The demo has another event to send. */
+    demoGoesOn: ({ context }) => Boolean(demoEvent(context)),
+    /** The tour has another step. */
+    tourGoesOn: ({ context }) => Boolean(context.subject.tour?.[context.tourStep + 1]),
+  },
+  actions: {
+    /** Logs the event that was sent, or else the end of the running timer. */
+    deliver: enqueueActions(({ context, event, enqueue }) => {
+      const next = withEvent(
+        context.subject,
+        context,
+        event.type === 'SEND' ? event.event : 'timer',
+      );
+      enqueue.assign(next);
+      if (entryIn(next).timer !== entryIn(context).timer) enqueue.raise({ type: 'NEW_TIMER' });
+    }),
+    /** Starts the machine again with other input, and plays a script. An unused log is replaced. */
+    load: assign(({ context: { subject, log }, event }) => {
+      assertEvent(event, 'LOAD');
+      const start = firstMoment({ ...subject, input: event.input });
+      return played(subject, appended({ log: log.length > 1 ? log : [] }, start), event.script);
+    }),
+    /** Shows the entry that came from the one on show. */
+    forward: assign({ at: ({ context }) => context.at + 1 }),
+    /** Shows the entry that was pressed, or else the one before. */
+    rewind: assign({
+      at: ({ context, event }) =>
+        event.type === 'REWIND' ? event.at : (entryBefore(context)?.number ?? context.at),
+    }),
+    /** Keeps the speed that was chosen. Stepping and rewinding choose Pause. */
+    keepSpeed: assign(({ event }) => ({ speed: event.type === 'SPEED' ? event.speed : 'paused' })),
+    /** Sends the demo’s first event, and chooses slow motion. */
+    beginDemo: assign(({ context }) => ({
+      ...played(context.subject, context, (now) => [context.subject.demo?.first(now())]),
+      speed: 'slow' as const,
+    })),
+    /** Ends the running timer, or else sends the demo’s next event. */
+    playDemo: assign(({ context }) => played(context.subject, context, () => [demoEvent(context)])),
+    /** Goes to before the tour’s first step. */
+    beginTour: assign({ tourStep: -1 }),
+    /** Plays the tour’s next step. */
+    playTour: assign(({ context }) => {
+      const tourStep = context.tourStep + 1;
+      const { script = () => [] } = context.subject.tour?.[tourStep] ?? {};
+      return { ...played(context.subject, context, script), tourStep };
+    }),
+  },
+}).createMachine({
+  id: 'inspector',
+  description: 'Runs any machine one logged event at a time, at a chosen speed.',
+  context: ({ input: { subject, speed = 'normal' } }) => ({
+    ...appended({ log: [] }, firstMoment(subject)),
+    subject,
+    speed,
+    tourStep: 0,
+  }),
+  initial: 'manual',
+  on: {
+    LOAD: { actions: 'load', target: '.manual' },
+    SPEED: { actions: 'keepSpeed', target: '.manual' },
+    LEAVE: '.manual',
+    WATCH: { actions: 'beginDemo', target: '.watching' },
+    TOUR: { actions: ['beginTour', 'playTour'], target: '.touring' },
+  },
+  states: {
+    manual: {
+      description: 'The visitor sends the events.',
+      initial: 'running',
+      on: {
+        SEND: { actions: 'deliver' },
+        NEW_TIMER: '.running',
+        REWIND: { actions: ['rewind', 'keepSpeed'] },
+        BACK: { guard: 'hasEarlier', actions: ['rewind', 'keepSpeed'] },
+        STEP: [
+          { guard: 'hasLater', actions: ['forward', 'keepSpeed'] },
+          { guard: 'timerRuns', actions: ['keepSpeed', 'deliver'] },
+        ],
+      },
+      states: {
+        running: {
+          description: 'Times the inspected machine. It is entered again for each new timer.',
+          always: { guard: 'pauseChosen', target: 'stopped' },
+          after: { timer: { guard: 'timerRuns', actions: 'deliver' } },
+        },
+        stopped: { description: 'Pause is chosen, so only Step ends a timer.' },
+      },
+    },
+    watching: {
+      description: 'The demo plays, in slow motion, until it ends or someone takes over.',
+      after: {
+        beat: [
+          { guard: 'demoGoesOn', actions: 'playDemo', target: 'watching', reenter: true },
+          { target: 'manual' },
+        ],
+      },
+    },
+    touring: {
+      description: 'Only Step ends a timer, and the chosen speed is kept for afterwards.',
+      on: {
+        TOUR: [{ guard: 'tourGoesOn', actions: 'playTour' }, 'manual'],
+        SEND: { actions: 'deliver' },
+        REWIND: { actions: 'rewind' },
+        BACK: { guard: 'hasEarlier', actions: 'rewind' },
+        STEP: [
+          { guard: 'hasLater', actions: 'forward' },
+          { guard: 'timerRuns', actions: 'deliver' },
+        ],
+      },
+    },
+  },
+});

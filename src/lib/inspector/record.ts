@@ -1,0 +1,91 @@
+// Runs the real machine for one event. A running actor cannot be rewound or have a timer stepped,
+// so each event goes to a short-lived one that is restored from the entry before.
+import {
+  createActor,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type InspectionEvent,
+  type Snapshot,
+} from 'xstate';
+import { actorsUnder, timerAmong, type Running, type Timer } from './actors';
+import type { Answers } from './guards';
+import { hopsIn, START, type Hop } from './hops';
+import type { Subject } from './subject';
+
+/** The machine and its children, just after one event. */
+export interface Moment {
+  readonly persisted: Snapshot<unknown>;
+  /** What the event set off, in order. */
+  readonly hops: readonly Hop[];
+  readonly note?: string;
+  readonly timer?: Timer;
+  /** By each actor's address: the transitions that it last took, and its guards' last answers. */
+  readonly last: Readonly<Record<string, { path: readonly string[]; guards: Answers }>>;
+}
+
+/** The inspector keeps time itself, so the machine's own timers never fire. */
+const clock = { setTimeout: () => 0, clearTimeout: () => {} };
+
+/** The actors of a moment. They are not started, so they can only be read. */
+export const actorsAt = ({ machine }: Subject, { persisted }: Moment): Running[] =>
+  actorsUnder(createActor(machine, { snapshot: persisted }));
+
+export const snapshotAt = ({ machine }: Subject, { persisted }: Moment): AnyMachineSnapshot =>
+  createActor(machine, { snapshot: persisted }).getSnapshot();
+
+function lastAfter(before: Moment['last'], hops: readonly Hop[]): Moment['last'] {
+  const last = { ...before };
+  for (const { address, type, guards } of hops) {
+    const old = type === START ? undefined : last[address];
+    const path = hops.flatMap((hop) => (hop.address === address ? hop.path : []));
+    last[address] = {
+      path: path.length > 0 ? path : (old?.path ?? []),
+      guards: { ...old?.guards, ...guards },
+    };
+  }
+  return last;
+}
+
+function record(subject: Subject, from?: Moment, event?: AnyEventObject, to = '/'): Moment {
+  const heard: InspectionEvent[] = [];
+  const inspect = (inspection: InspectionEvent): void => void heard.push(inspection);
+  const { machine, input } = subject;
+  const root = createActor(machine, { input, snapshot: from?.persisted, clock, inspect }).start();
+  const before = from ? actorsUnder(root) : [];
+  // Restoring is no news.
+  if (from) heard.length = 0;
+  if (event) before.find(({ address }) => address === to)?.actor.send(event);
+  const after = actorsUnder(root);
+  const hops = hopsIn(
+    heard,
+    new Map(before.map(({ actor, snapshot }) => [actor, snapshot])),
+    (sought: unknown) => after.find(({ actor }) => actor === sought)?.address ?? '',
+  );
+  const timer = timerAmong(after);
+  // While its actor stays still, a timer is the same one, and keeps its time.
+  const untouched = hops.every(
+    (hop) => hop.address !== timer?.address || (hop.path.length === 0 && hop.type !== START),
+  );
+  const moment = {
+    persisted: root.getPersistedSnapshot(),
+    hops,
+    note: event && subject.note?.(event, root.getSnapshot()),
+    timer: untouched && timer?.type === from?.timer?.type ? from?.timer : timer,
+    last: lastAfter(from?.last ?? {}, hops),
+  };
+  root.stop();
+  return moment;
+}
+
+export const firstMoment = (subject: Subject): Moment => record(subject);
+
+/** `timer` ends the running timer. */
+export function momentAfter(
+  subject: Subject,
+  from: Moment,
+  event: AnyEventObject | 'timer',
+): Moment {
+  if (event !== 'timer') return record(subject, from, event);
+  if (!from.timer) throw new RangeError('No timer is running.');
+  return record(subject, from, { type: from.timer.type }, from.timer.address);
+}
