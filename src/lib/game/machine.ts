@@ -193,7 +193,7 @@ export const gameMachine = setup({
       },
     },
     gameOver: {
-      description: 'The table is empty. The one way in reports the result, once.',
+      description: 'The table is empty. Entering this state reports the result, once.',
       entry: 'announceEnd',
     },
   },

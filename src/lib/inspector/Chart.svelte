@@ -69,7 +69,7 @@
   role={live ? 'group' : 'img'}
   aria-label="State chart of {states[0]?.name}"
 >
-  {#each states as { id, name, parent, box, words, compound, region } (id)}
+  {#each states as { id, name, parent, box, words, compound, region, passing } (id)}
     {const [own, parts] = $derived(split(words))}
     {const inner = $derived(words.find(({ style }) => style === 'inner'))}
     {const leaf = $derived(parent && leafIn(id))}
@@ -85,7 +85,15 @@
       {@render rect(
         box,
         10,
-        !parent ? 'frame' : region ? 'region' : compound || inner ? 'compound' : 'state',
+        !parent
+          ? 'frame'
+          : region
+            ? 'region'
+            : compound || inner
+              ? 'compound'
+              : passing
+                ? 'passing'
+                : 'state',
       )}
       <Letters words={own} />
       {#if inner}

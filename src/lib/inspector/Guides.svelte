@@ -24,7 +24,9 @@
   /** In the capture phase, so that the press then does its own job too. */
   function takeOver(event: MouseEvent | KeyboardEvent): void {
     const own = event.target === watch && (!('key' in event) || ['Enter', ' '].includes(event.key));
-    if (watching && !own) send({ type: 'LEAVE' });
+    // On a phone, another panel is only another look at the demo.
+    const looks = event.target instanceof Element && event.target.closest('.inspector > .tabs');
+    if (watching && !own && !looks) send({ type: 'LEAVE' });
   }
 </script>
 

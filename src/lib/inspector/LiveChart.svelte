@@ -93,6 +93,10 @@
 
 <div class="head">
   {@render children()}
+  <p class="key">
+    <span>Press a green event to send it.</span>
+    <span class="wide"><b>✓</b> <i>✗</i> a guard now; if grey, its last answer.</span>
+  </p>
   {#if !fits}
     <button
       class="button"
@@ -129,6 +133,34 @@
     justify-content: space-between;
     gap: 4px;
     min-height: 28px;
+  }
+
+  .key {
+    flex: 1 1 6rem;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    line-height: 1.2;
+    text-align: right;
+
+    & span {
+      display: block;
+    }
+
+    & b {
+      color: var(--good);
+    }
+
+    & i {
+      color: var(--bad);
+      font-style: normal;
+    }
+  }
+
+  @media (max-width: 40em) {
+    .key .wide,
+    :global(:has(li + li)) + .key {
+      display: none;
+    }
   }
 
   .button {

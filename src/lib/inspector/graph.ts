@@ -9,6 +9,8 @@ export interface State {
   readonly initial: boolean;
   /** It runs at the same time as its siblings. */
   readonly region: boolean;
+  /** The machine never rests in it. */
+  readonly passing: boolean;
   readonly entry: string[];
   readonly invokes: string[];
   /** Transitions with no target. They are written inside the state. */
@@ -105,6 +107,7 @@ export function graphOf(machine: AnyStateMachine): Graph {
       initial:
         node.parent?.config.initial !== undefined && node.parent.initial.target.includes(node),
       region: node.parent?.type === 'parallel',
+      passing: Boolean(node.always?.some(({ guard }) => !guard)),
       // XState adds actions of its own to start and cancel timers.
       entry: [node.config.entry ?? []].flat().map(nameOf),
       invokes: node.invoke.map(({ src }) => String(src)),

@@ -21,13 +21,14 @@ export const LETTERING: Record<Label['style'], Paint> = {
 };
 
 export const BOXES: Record<
-  'frame' | 'compound' | 'region' | 'state' | 'label' | 'progress',
+  'frame' | 'compound' | 'region' | 'state' | 'passing' | 'label' | 'progress',
   Paint
 > = {
   frame: { fill: 'var(--paper)', stroke: 'var(--edge)' },
   compound: { fill: 'var(--tray)', stroke: 'var(--edge)' },
   region: { fill: 'var(--tray)', stroke: 'var(--ink)', dashes: '8 5' },
   state: { fill: 'var(--card)', stroke: 'var(--ink)' },
+  passing: { fill: 'var(--paper)', stroke: 'var(--muted)', dashes: '2 3' },
   label: { fill: 'var(--paper)' },
   progress: {},
 };

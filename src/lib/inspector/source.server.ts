@@ -50,6 +50,16 @@ function argumentOf(files: ts.SourceFile[], callee: RegExp): ts.Node | undefined
   return files.map((file) => find(file, argument)).find(Boolean);
 }
 
+function declarationOf(file: ts.SourceFile, name: string): ts.Node | undefined {
+  const node = find(file, (node) =>
+    (ts.isFunctionDeclaration(node) || ts.isVariableDeclaration(node)) &&
+    node.name?.getText() === name
+      ? node
+      : undefined,
+  );
+  return node && ts.isVariableDeclaration(node) ? node.parent.parent : node;
+}
+
 /** Follows property names and array places down from an object literal, as far as they are written out. */
 function follow(node: ts.Node, [key, ...rest]: (string | number)[]): ts.Node {
   const value = ts.isPropertyAssignment(node) ? node.initializer : node;
@@ -57,7 +67,13 @@ function follow(node: ts.Node, [key, ...rest]: (string | number)[]): ts.Node {
     ? value.elements[Number(key)]
     : ts.isObjectLiteralExpression(value) &&
       value.properties.find(({ name }) => name?.getText() === key);
-  return next ? follow(next, rest) : node;
+  if (next) return follow(next, rest);
+  // States that code generates are shown by the code that does it.
+  const spread =
+    key !== undefined &&
+    ts.isObjectLiteralExpression(value) &&
+    value.properties.find(ts.isSpreadAssignment);
+  return (spread && declarationOf(node.getSourceFile(), spread.expression.getText())) || node;
 }
 
 const pathOf = (stateId: string): string[] =>
@@ -117,14 +133,9 @@ export function sourceOf(texts: readonly SourceFile[], graph: Graph): Source {
 /** The top-level functions and variables with these names, highlighted. */
 export function declarations(text: string, names: string[]): string {
   const found = names.map((name) => {
-    const node = find(parse(text), (node) =>
-      (ts.isFunctionDeclaration(node) || ts.isVariableDeclaration(node)) &&
-      node.name?.getText() === name
-        ? node
-        : undefined,
-    );
+    const node = declarationOf(parse(text), name);
     if (!node) throw new Error(`The source declares no ${name}.`);
-    return (ts.isVariableDeclaration(node) ? node.parent.parent : node).getText();
+    return node.getText();
   });
   return highlight(found.join('\n'));
 }

@@ -1,5 +1,5 @@
 // The game, as the inspector runs it.
-import { moveWords, whyIllegal } from '$lib/explain/words';
+import { moveWords, plural, whyIllegal } from '$lib/explain/words';
 import { gameMachine, type GameEvent, type GameInput } from '$lib/game/machine';
 import { moverIn, type Played } from '$lib/game/setup';
 import { viewOf, type GameView } from '$lib/game/view';
@@ -18,6 +18,7 @@ export function noteOn(event: { type: string }, game: GameView): string | undefi
     const why = !isLegal(game.position, event.move) && whyIllegal(game.position, event.move);
     return `${moveWords(event.move)}${why ? `: ${why}` : ''}.`;
   }
+  if (event.type === 'JUMP') return `Now ${plural(game.moves.length, 'move')} into the game.`;
   if (event.type.includes('.lift.')) return latestMove(game);
   if (event.type.includes('.think.') && game.selection)
     return `Computer chose ${moveWords(game.selection)}.`;
@@ -31,7 +32,7 @@ export function gameSubject(input: GameInput): Subject<typeof gameMachine> {
       const { start, seats, moves } = snapshot.context;
       return {
         ...tableEvents(viewOf(snapshot)),
-        JUMP: { type: 'JUMP', to: { start, seats, moves: moves.slice(0, -1) } },
+        JUMP: { type: 'JUMP', to: { start, seats, moves: moves.slice(0, -2) } },
         HOLD: { type: 'HOLD' },
         RESUME: { type: 'RESUME' },
       };

@@ -22,7 +22,7 @@ function* reach(now: () => GameSnapshot, state: State): Generator<GameEvent | 't
 export const TOUR: readonly TourStep<typeof gameMachine>[] = [
   {
     panel: 'context',
-    say: 'A tap on a counter sends SELECT. The machine keeps the move in its context, as the selection.',
+    say: 'A tap on a counter sends SELECT. The machine keeps the move in its context, where rows count from 0.',
     script: (now) => reach(now, { selecting: 'ready' }),
   },
   {
@@ -45,7 +45,7 @@ export const TOUR: readonly TourStep<typeof gameMachine>[] = [
   },
   {
     panel: 'source',
-    say: 'Source shows the code of the active state, or of any part of the chart that you press.',
+    say: 'Source shows the code of the active state, or of a state or arrow that you choose.',
     script: (now) => reach(now, 'selecting'),
   },
   {

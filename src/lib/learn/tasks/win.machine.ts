@@ -190,7 +190,11 @@ export const winMachine = setup({
           { guard: 'lostTheWin', actions: 'record', target: 'slipped' },
           { actions: 'record' },
         ],
-        ENDED: 'solved',
+        ENDED: {
+          description:
+            'The game is over. Any slip would have left this state, so the learner has won.',
+          target: 'solved',
+        },
       },
     },
     slipped: {
