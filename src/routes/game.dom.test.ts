@@ -124,7 +124,7 @@ test('the hint follows the game, and outlasts Restart and settings', async () =>
     'Row 1: 3 = 2 (crossed out) + 1',
     'Row 2: 5 = 4 (crossed out) + 1 (crossed out)',
     'Row 3: 7 = 4 (crossed out) + 2 (crossed out) + 1 (crossed out)',
-    'now: 1',
+    'now: 1 = 1',
   ]);
   await game.click(game.counter(3, 5));
   expect(game.hint).toHaveTextContent('After your take: 3 xor 5 xor 4 = 2');
@@ -185,14 +185,14 @@ test('the hint’s picture follows the selection', async () => {
   expect(game.hint).toHaveTextContent(/Row 3: 4 = 4 \(crossed out\).*after: 2/);
 });
 
-test('the hint asks for a take that leaves 0 only where there is one', async () => {
+test('the hint numbers its steps only where there is a move to find', async () => {
   const game = await openPage();
   await game.toggleHint();
-  expect(game.hint).toHaveTextContent('which take leaves 0?');
+  expect(game.hint).toHaveTextContent(/1\. Split.*= 1\..*2\. Choose.*3\. The other rows/);
   await game.click(game.radio('Perfect'));
   await game.wait();
   await game.play([3, 7]);
-  expect(game.hint).toHaveTextContent(/Balanced.*Select counters to try a take/);
+  expect(game.hint).toHaveTextContent(/Balanced: no move wins\. Learn how Split/);
 });
 
 test('Take names no amount for the computer’s counters', async () => {

@@ -1,6 +1,7 @@
 <!-- @component How to work out an xor: each row split, equal pairs crossed out, and the rest added up. -->
 <script lang="ts">
   import { leftOver, sizesFor, split, unpaired } from '$lib/nim/bundles';
+  import { xor } from '$lib/nim/strategy';
 
   interface Props {
     numbers: readonly number[];
@@ -51,6 +52,7 @@
       <li class="total">
         <b>{total}:</b>
         {@render sum(unpaired(numbers), () => true)}
+        <b class="xor"> = {xor(...numbers)}</b>
       </li>
     {/if}
   </ul>
@@ -59,12 +61,15 @@
 <style>
   ul {
     width: fit-content;
+    font-size: min(1em, 6vw);
   }
 
   li {
     position: relative;
     display: grid;
-    grid-template-columns: 2.6em repeat(var(--sizes), 0.85em calc(0.85em + var(--digits) * 0.55em));
+    grid-template-columns:
+      2.6em repeat(var(--sizes), 0.85em calc(0.85em + var(--digits) * 0.55em))
+      auto;
     text-align: center;
     white-space: nowrap;
   }
@@ -73,6 +78,10 @@
     display: flex;
     justify-content: end;
     margin-right: -0.5em;
+  }
+
+  .xor {
+    margin: 0 0 0 0.25em;
   }
 
   s {
@@ -85,15 +94,15 @@
     content: '';
     position: absolute;
     inset: calc(50% - 0.75px) 8% auto;
-    border-top: 1px solid var(--accent);
+    border-top: 1px solid var(--muted);
     rotate: -40deg;
   }
 
   .left {
     border-radius: 1em;
-    outline: 1.5px solid var(--good);
+    outline: 1.5px solid var(--accent);
     outline-offset: -1.5px;
-    background: var(--good-wash);
+    background: var(--accent-wash);
     font-weight: 700;
   }
 

@@ -27,9 +27,9 @@ test.each([
 });
 
 test.each([
-  [[3, 5, 7], Infinity, 'split each row into 4s, 2s and 1s,'],
-  [[9, 1], Infinity, 'split each row into 8s, 4s, 2s and 1s,'],
-  [[9, 1], 3, 'set aside groups of 4, and split the rest of each row into 2s and 1s,'],
+  [[3, 5, 7], Infinity, 'Split each row into 4s, 2s and 1s,'],
+  [[9, 1], Infinity, 'Split each row into 8s, 4s, 2s and 1s,'],
+  [[9, 1], 3, 'Set aside groups of 4, and split the rest of each row into 2s and 1s,'],
 ])('at %j, taking at most %d, the method names the parts that occur', (rows, most, words) => {
   expect(howToXor(positionOf(rows, most))).toContain(words);
 });

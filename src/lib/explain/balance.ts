@@ -36,11 +36,11 @@ export function largestValue(start: Position): number {
   return Math.min(Math.max(...rowSizes(start)), groupSize(start) - 1);
 }
 
-/** How to work out an xor by eye, at any point of a game from this start. */
+/** How to work out an xor by eye, at any point of a game from this start. The sum follows it. */
 export function howToXor(start: Position): string {
   const parts = listOf(sizesFor([largestValue(start)]).map((size) => `${size}s`));
   const split = limitMatters(start)
-    ? `set aside groups of ${groupSize(start)}, and split the rest of each row`
-    : 'split each row';
-  return `To find the xor, ${split} into ${parts}, biggest first. Cross out equal pairs, and add up what is left.`;
+    ? `Set aside groups of ${groupSize(start)}, and split the rest of each row`
+    : 'Split each row';
+  return `${split} into ${parts}, and cross out pairs. What is left is the xor`;
 }

@@ -1,9 +1,12 @@
 import { moverWins, positionsWithin, winsBySearch } from '$tests/oracle';
 import { positionOf } from '$lib/nim/rules';
 import { expect, test } from 'vitest';
-import { hintFor, LONGEST_HINT } from './hint';
+import { hintFor } from './hint';
 
-const advice = ({ position, personToMove }) => hintFor(position, personToMove).words;
+function advice({ position, personToMove = true }) {
+  const { lead, reasons } = hintFor(position, personToMove);
+  return [lead, ...reasons].join(' ');
+}
 
 const offered = (text) =>
   [...text.matchAll(/(\d+) from row (\d+)/g)].map(([, count, row]) => ({
@@ -18,19 +21,22 @@ test('the hint names a winning move exactly where search finds one', () => {
     const text = advice({ position: positionOf(position), personToMove: true });
     expect(offered(text)).toHaveLength(moverWins(position) ? 1 : 0);
     expect(winsBySearch(position)).toEqual(expect.arrayContaining(offered(text)));
-    expect(text.length).toBeLessThanOrEqual(LONGEST_HINT.length);
     expect(text.startsWith('Balanced')).toBe(!moverWins(position));
   }
 });
 
 test.each([
   [
+    [1, 3, 5],
+    'Take 3 from row 3. Choose a row that holds the biggest part left: row 3. The other rows make 1 xor 3 = 2, so keep 2. That leaves 1-2-3 (1 xor 3 xor 2 = 0), so you can make equal rows after any move.',
+  ],
+  [
     [3, 5, 7],
-    'Take 1 from row 1. That leaves 2 xor 5 xor 7 = 0. Leave an xor of 0 on every turn, and you win.',
+    'Take 1 from row 1. Choose a row that holds the biggest part left: row 1. The other rows make 5 xor 7 = 2, so keep 2. That leaves 2 xor 5 xor 7 = 0. Leave 0 on every turn, and you win.',
   ],
   [
     [2, 4, 6],
-    'Balanced: the xor is 0 now, so no move can leave 0. You can win only if the other side makes a mistake.',
+    'Balanced: no move wins. The xor is 0 now, so no move can leave 0. You can win only if the other side makes a mistake.',
   ],
   [
     [0, 5, 7],
@@ -38,18 +44,40 @@ test.each([
   ],
   [
     [1, 2, 3],
-    'Balanced, so no move wins. You face 1-2-3, so the other side can make equal rows after any move.',
+    'Balanced: no move wins. You face 1-2-3, so the other side can make equal rows after any move.',
   ],
 ])('at %j the hint gives the simplest reason', (rows, words) => {
-  expect(hintFor(positionOf(rows), true).words).toBe(words);
+  expect(advice({ position: positionOf(rows) })).toBe(words);
 });
 
 test.each([Infinity, 2, 3])('taking at most %d, no hint uses a word of the course', (most) => {
   const hints = playable.flatMap((rows) =>
-    [true, false].map((person) => hintFor(positionOf(rows, most), person).words),
+    [true, false].map((person) =>
+      advice({ position: positionOf(rows, most), personToMove: person }),
+    ),
   );
   expect(hints.filter((words) => /bundle|partner|paired/i.test(words))).toEqual([]);
 });
+
+test.each([Infinity, 2, 3])(
+  'taking at most %d, the steps of the method lead to the move',
+  (most) => {
+    const worked = playable
+      .map((rows) => ({ rows, ...hintFor(positionOf(rows, most), true) }))
+      .filter(({ reasons }) => reasons.length === 2);
+    expect(worked.length).toBeGreaterThan(30);
+    for (const { rows, reasons, move } of worked) {
+      const values = rows.map((size) => size % (most + 1));
+      const biggest = 2 ** Math.floor(Math.log2(values.reduce((a, b) => a ^ b)));
+      const [, row, keep] = /row (\d)\..*so keep (\d)/.exec(reasons.join(' ')).map(Number);
+      expect([row - 1, values[row - 1] & biggest, values[row - 1] - keep]).toEqual([
+        move.row,
+        biggest,
+        move.count,
+      ]);
+    }
+  },
+);
 
 test('on the computer’s turn the hint is true and offers no move', () => {
   for (const position of playable) {
@@ -60,7 +88,5 @@ test('on the computer’s turn the hint is true and offers no move', () => {
 });
 
 test.each([true, false])('after the end the hint says so (person next: %s)', (personToMove) => {
-  expect(advice({ position: positionOf(empty), personToMove })).toMatch(
-    /^The table is empty, so the game is over/,
-  );
+  expect(advice({ position: positionOf(empty), personToMove })).toMatch(/^The game is over/);
 });

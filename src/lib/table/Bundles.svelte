@@ -173,8 +173,6 @@
 
   .heads .slot.ringed {
     outline: none;
-    background: var(--bad-wash);
-    color: var(--bad);
   }
 
   .pebbles {
