@@ -36,8 +36,7 @@ for (const by of ['touch', 'keyboard']) {
       await expect(game.history.nth(1)).toHaveText(/^Computer took 1 from row \d$/);
       await expect(game.take).toBeFocused();
       await page.keyboard.press('Tab');
-      await expect(game.restart).toBeFocused();
-      await expect(game.restart).toHaveClass(/primary/);
+      await expect(page.getByRole('link', { name: 'Win any table' })).toBeFocused();
       if (by === 'keyboard') return;
 
       const review = page.getByRole('link', { name: 'Review this game' });

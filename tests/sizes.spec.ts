@@ -36,16 +36,20 @@ for (const [width, height, size] of [
       for (const text of words) await expect(game.text(text)).toBeInViewport(WHOLE);
       expect(await result.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
       expect(await covered(page)).toEqual([]);
+      const link = game.text('Review this game');
+      expect(
+        await link.evaluate((one) => parseFloat(getComputedStyle(one).fontSize)),
+      ).toBeGreaterThan(size / 10);
     };
     await game.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
     await expect(game.text('Your turn')).toBeInViewport(WHOLE);
     await game.playToEnd();
-    await check('You win', 'Well played', 'Try Perfect', 'Review this game');
+    await check('You win', 'Try Perfect', 'Review this game');
     expect((await game.button('Try Perfect').boundingBox()).height).toBeGreaterThanOrEqual(48);
     await game.button('Try Perfect').click();
     await game.wait();
     await game.playToEnd();
-    await check('You win', 'You beat Perfect!', 'Review this game');
+    await check('You win', 'Win any table', 'Review this game');
     await game.radio('Computer').dispatchEvent('click');
     await game.wait();
     await game.playToEnd(lose);
@@ -56,6 +60,7 @@ for (const [width, height, size] of [
 for (const [width, height] of [
   [320, 568],
   [390, 664],
+  [568, 320],
   [844, 390],
 ]) {
   test(`at ${width}x${height}, opening the hint brings it into view, with Take${sweepUnless(width === 390)}`, async ({
@@ -64,11 +69,23 @@ for (const [width, height] of [
   }) => {
     await page.setViewportSize({ width, height });
     await game.toggleHint();
-    const words = [page.getByText('Take 1 from row 1.'), page.getByText('which take leaves 0?')];
+    const words = [page.getByText('Take 1 from row 1.'), ...(width === 390 ? [game.hint] : [])];
     for (const part of [...words, game.counter(1, 3), game.counter(3, 7), game.take])
       await expect(part).toBeInViewport(WHOLE);
+    if (width < height) return;
+    await page
+      .getByText('Leave 0 on every turn')
+      .evaluate((end) => end.scrollIntoView({ block: 'end' }));
+    await expect(game.take).toBeInViewport(WHOLE);
   });
 }
+
+test('with 200% text, the instruction is on the first screen @sweep', async ({ page, game }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  for (const part of [page.locator('#note'), game.counter(1, 1)])
+    await expect(part).toBeInViewport(WHOLE);
+});
 
 test('on every sideways phone, row 3 is one line and Take is in view @sweep', async ({
   page,
@@ -105,6 +122,7 @@ test('a double click on Try Perfect selects nothing in the new game @sweep', asy
   await game.wait(300);
   await page.mouse.click(...spot);
   await expect(game.selected).toHaveCount(0);
+  await game.wait(200);
   await page.mouse.click(...spot);
   await expect(game.selected).not.toHaveCount(0);
 });

@@ -30,6 +30,7 @@ test.describe('on a phone', () => {
     }
     await expectAccessible(page);
     const place = await table.take.boundingBox();
+    expect((await banner.boundingBox()).y).toBeLessThan(place.y);
     await table.take.tap();
     await expect(banner).toBeHidden();
     expect(await table.take.boundingBox()).toEqual(place);

@@ -8,8 +8,8 @@
   import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
   import { personWon, type Played, type Setup } from '$lib/game/setup';
   import { viewOf } from '$lib/game/view';
-  import { announcement, headline, note } from '$lib/game/wording';
-  import { chartLink, reviewLink } from '$lib/links/study';
+  import { announcement, headline } from '$lib/game/wording';
+  import { chartLink } from '$lib/links/study';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import PageOpener from '$lib/shell/PageOpener.svelte';
@@ -18,14 +18,12 @@
   import Announcer from '$lib/table/Announcer.svelte';
   import Board from '$lib/table/Board.svelte';
   import Controls from '$lib/table/Controls.svelte';
-  import { dropSecondPress } from '$lib/ui/double-press';
   import { earlyEvents, earlySettings } from '$lib/table/early-choices';
   import { handlersFor } from '$lib/table/handlers';
   import Hint from '$lib/table/Hint.svelte';
   import History from '$lib/table/History.svelte';
   import KeyReminder from '$lib/table/KeyReminder.svelte';
   import Keys from '$lib/table/Keys.svelte';
-  import Result from '$lib/table/Result.svelte';
   import Settings from '$lib/table/Settings.svelte';
   import Status from '$lib/table/Status.svelte';
   import '$lib/table/layouts/game.css';
@@ -33,6 +31,7 @@
   import Take from '$lib/table/Take.svelte';
   import { onMount } from 'svelte';
   import { createActor } from 'xstate';
+  import Outcome from './Outcome.svelte';
 
   const machine = gameMachine.provide({
     actions: {
@@ -50,16 +49,9 @@
   let hintOpen = $state(false);
   const hint = $derived(hintFor(game.position, game.personToMove));
   const ending = $derived(game.over ? endingOf(game) : undefined);
-  const beatPerfect = $derived(ending?.kind === 'best-win');
 
   const take = (): void => actor.send({ type: 'TAKE' });
   const deal = (setup: Setup): void => actor.send({ type: 'RESTART', setup });
-
-  function playAgain(click: MouseEvent, setup: Setup): void {
-    // The button lies over the tray, where the new counters appear.
-    dropSecondPress(click);
-    deal(setup);
-  }
 
   function report(played: Played): void {
     hostLink.reportResult({
@@ -89,37 +81,8 @@
 />
 <NeedsScript what="The game" />
 
-{#snippet pageLink(label: string, href: string, look?: string)}
-  <a {href} class={look} target="_blank" rel="opener">{label}</a>
-{/snippet}
-
-{#snippet nextGame(look: string)}
-  {#if ending?.next}
-    {const { label, settings } = $derived(ending.next)}
-    <button class={look} onclick={(click) => playAgain(click, setupFor(settings))}>{label}</button>
-  {/if}
-{/snippet}
-
-{#snippet mainOffer()}
-  {#if game.won}
-    {@render nextGame('button primary')}
-  {:else}
-    {@render pageLink('Learn to win', `${PAGES.learn.href}#step=shapes`, 'button primary')}
-  {/if}
-{/snippet}
-
 {#snippet result()}
-  {#if ending}
-    <Result
-      kind={ending.kind}
-      headline={headline(game)}
-      detail={note(game)}
-      main={beatPerfect ? undefined : mainOffer}
-    >
-      {#if !game.won}{@render nextGame('link')}{/if}
-      {@render pageLink('Review this game', PAGES.study.href + reviewLink(game))}
-    </Result>
-  {/if}
+  <Outcome {game} ondeal={deal} />
 {/snippet}
 
 <Keys scene={game} {...handlers} onenter={take} />
@@ -132,18 +95,18 @@
   />
   <Controls>
     {#snippet status()}
-      <Status headline={ending?.verdict ?? headline(game)} note={ending?.note ?? playNote(game)} />
+      <Status headline={ending ? '' : headline(game)} note={ending?.note ?? playNote(game)} />
     {/snippet}
-    <Take scene={game} enabled={game.canTake} onclick={take} />
-    <button class={['button', { primary: beatPerfect }]} data-restart onclick={() => deal(game)}>
-      Restart
-    </button>
+    <Take scene={game} enabled={game.canTake} onclick={take} leadsOn={game.over} />
+    <button class="button" data-restart onclick={() => deal(game)}> Restart </button>
   </Controls>
   <Announcer text={ending ? endingAnnouncement(game) : announcement(game)} occasion={game.moves} />
   {#snippet extras()}<KeyReminder rows={3} />{/snippet}
   {#snippet side()}
     <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
-      {#snippet link()}{@render pageLink('Learn how', PAGES.learn.href, 'not-compact')}{/snippet}
+      {#snippet link()}<a href={PAGES.learn.href} class="not-compact" target="_blank" rel="opener">
+          Learn how
+        </a>{/snippet}
     </Hint>
     <Settings seats={game.seats} onchange={deal} />
     <History {game} />

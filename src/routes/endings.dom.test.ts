@@ -33,8 +33,26 @@ test('a whole game by mouse beats Perfect, with true counts throughout', async (
   expect(game.history()[1]).toMatch(/^Computer took 1 from row \d$/);
   expect(game.take).toHaveFocus();
   await game.keys('{Tab}');
+  expect(screen.getByRole('link', { name: 'Win any table' })).toHaveFocus();
+  await game.keys('{Tab}{Tab}');
   expect(game.restart).toHaveFocus();
-  expect(game.restart).toHaveClass('primary');
+});
+
+test('once Learn to win has been followed, the loss leads to a game that can be won', async () => {
+  vi.spyOn(window, 'open').mockReturnValue({});
+  const game = await openAgainstPerfect();
+  await game.click(game.radio('Computer'));
+  await game.wait();
+  await game.playToEnd();
+  expect(screen.queryByRole('button', { name: 'Play Perfect again' })).toBeNull();
+  await game.user.dblClick(screen.getByRole('link', { name: 'Learn to win' }));
+  expect([window.open.mock.calls.length, game.phase()]).toEqual([1, 'gameOver']);
+  await game.press('Play Perfect again');
+  expect([game.radio('Perfect').checked, game.radio('You').checked, game.rows()]).toEqual([
+    true,
+    true,
+    [3, 5, 7],
+  ]);
 });
 
 test('Perfect moving first wins, and Restart clears all but the settings', async () => {

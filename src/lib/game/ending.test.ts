@@ -27,7 +27,6 @@ test.each([
 ])('a loss with a win in hand says so: %s, %s', (...game) => {
   expect(endingOf(over(...game))).toEqual({
     kind: 'loss',
-    verdict: 'Not this time',
     note: 'This game could have been won. The review shows where.',
   });
 });

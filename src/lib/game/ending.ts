@@ -7,11 +7,13 @@ import { announcement, HOW_TO_SELECT, note, OPPONENT_NAMES } from './wording';
 /** What the game page makes of a result. */
 export interface Ending {
   readonly kind: 'win' | 'best-win' | 'loss';
-  /** These two take the places of the turn label and its note. */
-  readonly verdict: string;
+  /** Takes the place of the turn label and its note. */
   readonly note: string;
   readonly next?: { readonly label: string; readonly settings: Settings };
 }
+
+/** Moving second against Perfect could not be won. */
+export const WINNABLE_PERFECT: Settings = { opponent: 'perfect', first: 'you' };
 
 /** The game page's note before the end. It names Perfect, whose setting may be off the screen. */
 export function playNote(game: GameView): string {
@@ -31,23 +33,22 @@ function personHadAWin(game: Played): boolean {
 export function endingOf(game: GameView): Ending {
   const { opponent } = settingsOf(game.seats);
   if (game.won && opponent === 'perfect') {
-    const note = 'It never misses a win, and you never gave it one.';
-    return { kind: 'best-win', verdict: 'You beat Perfect!', note };
+    return {
+      kind: 'best-win',
+      note: 'You beat Perfect! It never misses a win, and you never gave it one.',
+    };
   }
   if (game.won) {
     return {
       kind: 'win',
-      verdict: 'Well played',
-      note: 'Casual makes mistakes. Perfect never does.',
-      // Moving second against Perfect could not be won.
-      next: { label: 'Try Perfect', settings: { opponent: 'perfect', first: 'you' } },
+      note: 'Well played. Casual makes mistakes. Perfect never does.',
+      next: { label: 'Try Perfect', settings: WINNABLE_PERFECT },
     };
   }
-  const loss = { kind: 'loss', verdict: 'Not this time' } as const;
   if (personHadAWin(game))
-    return { ...loss, note: 'This game could have been won. The review shows where.' };
+    return { kind: 'loss', note: 'This game could have been won. The review shows where.' };
   return {
-    ...loss,
+    kind: 'loss',
     note: `${OPPONENT_NAMES[opponent]} moved first and made no mistake, so this game could not be won.`,
     next: { label: 'Move first', settings: { opponent, first: 'you' } },
   };
@@ -55,6 +56,5 @@ export function endingOf(game: GameView): Ending {
 
 /** What a screen reader hears at the end. */
 export function endingAnnouncement(game: GameView): string {
-  const { verdict, note } = endingOf(game);
-  return `${announcement(game)} ${verdict.replace(/\w$/, '$&.')} ${note}`;
+  return `${announcement(game)} ${endingOf(game).note}`;
 }

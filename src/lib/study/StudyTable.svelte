@@ -1,7 +1,6 @@
 <!-- @component The table with Undo beside Take, and the study tools around it. -->
 <script lang="ts">
   import Columns from '$lib/binary/Columns.svelte';
-  import Sums from '$lib/binary/Sums.svelte';
   import { largestValue } from '$lib/explain/balance';
   import { hintFor } from '$lib/explain/hint';
   import { ruleWords } from '$lib/explain/words';
@@ -39,6 +38,7 @@
   import SetUp from './SetUp.svelte';
   import Share from './Share.svelte';
   import Shortcuts from './Shortcuts.svelte';
+  import Verdict from './Verdict.svelte';
   import Why from './Why.svelte';
   import { studyNews, studyNote } from './wording';
 
@@ -104,18 +104,25 @@
   <Controls>
     {#snippet status()}
       {#if !tableOnly}<MoreRows rows={rowSizes(game.start).length} />{/if}
-      <Status headline={headline(game)} note={studyNote(study, game)} won={game.won}>
-        {#if game.waiting}
-          <button class="link" onclick={letComputerMove}> Let the computer move </button>
-        {:else if game.over && !story && !(game.won && opponentIn(game.seats))}
-          <button
-            class="link"
-            onclick={() => send({ type: 'REVIEW', at: reviewPoint(timeline, 'last') })}
-          >
-            Review this game
-          </button>
-        {/if}
-      </Status>
+      <Verdict
+        {story}
+        keepsRoom={reviewFirst}
+        ondismiss={() => send({ type: 'DISMISS' })}
+        onswap={() => setUp({ seats: [game.seats[1], game.seats[0]] })}
+      >
+        <Status headline={headline(game)} note={studyNote(study, game)} won={game.won}>
+          {#if game.waiting}
+            <button class="link" onclick={letComputerMove}> Let the computer move </button>
+          {:else if game.over && !story && !(game.won && opponentIn(game.seats))}
+            <button
+              class="link"
+              onclick={() => send({ type: 'REVIEW', at: reviewPoint(timeline, 'last') })}
+            >
+              Review this game
+            </button>
+          {/if}
+        </Status>
+      </Verdict>
     {/snippet}
     {#if tableOnly}<Player {game} side={0} />{/if}
     <Take scene={game} enabled={game.canTake} onclick={take} />
@@ -125,20 +132,7 @@
   <Announcer text={announcement(game, studyNews(study, game))} occasion={game.moves} />
   {#snippet extras()}
     <!-- Under Take, so that nothing moves when it goes. -->
-    <Notice
-      text={`${damage} ${story?.text ?? ''}`.trim()}
-      ondismiss={() => send({ type: 'DISMISS' })}
-    >
-      {#snippet words(text)}<Sums {text} />{/snippet}
-      {#if story?.swap}
-        <button
-          class="button small primary"
-          onclick={() => setUp({ seats: [game.seats[1], game.seats[0]] })}
-        >
-          <Text value={story.swap} />
-        </button>
-      {/if}
-    </Notice>
+    <Notice text={damage} ondismiss={() => send({ type: 'DISMISS' })} />
     {#if !tableOnly}<KeyReminder rows={rowSizes(game.start).length} />{/if}
   {/snippet}
   {#snippet side()}

@@ -11,7 +11,7 @@
     /** The next thing to do, as a main button. */
     main?: Snippet;
     /** Links and buttons that matter less. */
-    children: Snippet;
+    children?: Snippet;
   }
 
   let { kind, headline, detail, main, children }: Props = $props();
@@ -23,7 +23,7 @@
     <h2>{headline}</h2>
     <p class="detail">{detail}</p>
     {#if main}<p class="main">{@render main()}</p>{/if}
-    <p class="offers">{@render children()}</p>
+    <p class="offers">{@render children?.()}</p>
   </div>
 </section>
 
@@ -53,7 +53,7 @@
     grid-template-columns: minmax(0, 1fr);
     min-height: 100%;
     padding: 2cqh 8px 0;
-    font-size: min(max(0.9375rem, 3.8cqh), 5.4cqw, 6.4cqh);
+    font-size: min(max(0.9375rem, 3.8cqh), 7.4cqw, 7.4cqh);
     text-align: center;
   }
 
@@ -64,8 +64,15 @@
   }
 
   .best-win .picture {
-    margin-top: 7cqh;
-    font-size: 24cqh;
+    margin-top: 8cqh;
+    font-size: 16cqh;
+  }
+
+  /* Very large text needs the picture's room. */
+  @container (max-width: 16rem) {
+    .picture {
+      display: none;
+    }
   }
 
   h2 {

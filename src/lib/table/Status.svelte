@@ -25,7 +25,7 @@
       {#if won}<span class="flourish"><Cairn /></span>{/if}<Text value={headline} />
     </span>
   </p>
-  <div class="note reserved" data-longest={longestNote}>
+  <div class={['note reserved', { alone: !headline }]} data-longest={longestNote}>
     <p><span id="note"><Text value={note} /></span> {@render children?.()}</p>
   </div>
 </div>
@@ -41,8 +41,15 @@
     line-height: 0;
   }
 
-  .note {
+  .alone {
+    translate: 0 calc(var(--headline-size) * -0.6);
+  }
+
+  .note:not(.alone) {
     color: var(--note-colour, var(--muted));
+  }
+
+  .note {
     font-size: var(--note-size);
     line-height: 1.4;
     text-wrap: pretty;

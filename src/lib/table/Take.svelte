@@ -3,29 +3,35 @@
   import Text from '$lib/ui/Text.svelte';
   import type { Scene } from './scene';
 
-  let {
-    scene,
-    enabled,
-    onclick,
-  }: { scene: Scene; enabled: boolean; onclick: (click: MouseEvent) => void } = $props();
+  interface Props {
+    scene: Scene;
+    enabled: boolean;
+    onclick: (click: MouseEvent) => void;
+    /** A result's offers stand before this button in the page, and Tab should reach them next. */
+    leadsOn?: boolean;
+  }
+
+  let { scene, enabled, onclick, leadsOn }: Props = $props();
 
   const amount = $derived(scene.personToMove ? scene.selection?.count : undefined);
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!leadsOn || event.key !== 'Tab' || event.shiftKey) return;
+    event.preventDefault();
+    document.querySelector<HTMLElement>('.result .primary')?.focus();
+  }
 </script>
 
+<!-- Once it has led on, Tab passes it by, or the keys would go round in a circle. -->
 <button
-  class={['button take reserved', scene.phase === 'gameOver' ? 'spent' : 'primary']}
+  class="button take reserved primary"
+  tabindex={leadsOn ? -1 : undefined}
   data-main
   data-longest="Take 31 counters"
   aria-disabled={!enabled}
   aria-describedby="note"
   {onclick}
+  {onkeydown}
 >
   <Text value={amount ? `Take ${plural(amount, 'counter')}` : 'Take'} />
 </button>
-
-<style>
-  /* After the end it keeps its place and its focus, but should not draw the eye. */
-  button.spent {
-    border-color: transparent;
-  }
-</style>
