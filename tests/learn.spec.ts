@@ -200,6 +200,15 @@ for (const [width, height] of [
   });
 }
 
+test('the test’s counters are as large as the phone allows @sweep', async ({ learn }) => {
+  const table = await learn('#step=test');
+  for (const last of [false, false, true]) {
+    expect((await table.counter(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(36);
+    await solve(table, 'script');
+    if (!last) await press(table, 'Next');
+  }
+});
+
 test('a set that cannot fit says so until its last row is in view', async ({ page, learn }) => {
   const table = await learn('#rows=9,9,9,9,9,9,9,20');
   await expect(page.getByText('More below: there are 8 rows')).toBeInViewport();

@@ -15,7 +15,7 @@ test.each([
   [[1, 5, 6], 2, undefined],
   [[1, 5, 6], 4, 'Two rows have a 4, so each 4 has a partner.'],
   [[1, 5, 6], 8, 'No row has an 8.'],
-  [[1, 5, 6], 0, 'Count the 2s again. They go in twos.'],
+  [[1, 5, 6], 0, 'Only one row has a 2, so it has no partner.'],
   [[1, 2, 3], 0, undefined],
 ])('at %j, naming %i as the size with no partner is judged', (rows, size, fault) => {
   expect(partnerFault(positionOf(rows), size)).toBe(fault);

@@ -17,7 +17,7 @@ export function partnerFault(position: Position, size: number): string | undefin
   const values = rowValues(position);
   const sizes = unpaired(values);
   if (size > 0) return sizes.includes(size) ? undefined : countWords(values, size);
-  if (sizes[0]) return `Count the ${sizes[0]}s again. They go in twos.`;
+  if (sizes[0]) return countWords(values, sizes[0]);
 }
 
 export function biggestFault(position: Position, size: number): string | undefined {

@@ -144,10 +144,10 @@ test('a lesson’s press goes down, and its news comes up', () => {
   expect(passed().slice(1)).toEqual(['nim win ENDED', 'win course SOLVED']);
 });
 
-test('a task that is done as it starts is logged as starting first', () => {
+test('a new task is logged as started by its parent', () => {
   const { send, entry } = inspect(lesson());
   send({ type: 'OPEN', ...readLink('#step=method', STEPS) });
-  expect(narrate(entry())).toMatch(/course started example\. example sent SOLVED/);
+  expect(narrate(entry())).toMatch(/went to steps.example\. course started example\.$/);
 });
 
 test.each([game, () => studySubject(1)])('the demo plays a whole game, and then stops', (make) => {

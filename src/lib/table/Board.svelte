@@ -10,14 +10,19 @@
   let { scene, marked, coveredRow, onselect, onclear, result }: BoardProps & { result?: Snippet } =
     $props();
 
-  const longest = $derived(Math.max(7, ...rowSizes(scene.start)));
+  const longest = $derived(Math.max(...rowSizes(scene.start)));
+  /** How many lines the rows would take, with seven counters to a line. */
+  const lines = $derived(rowSizes(scene.start).reduce((sum, size) => sum + Math.ceil(size / 7), 0));
 </script>
 
 <Tray {scene} {onclear} {result}>
   {#each rowSizes(scene.start) as dealt, row (row)}
     <Row {row} size={rowSize(scene.position, row)} covered={row === coveredRow}>
       <!-- Short rows are centred. Long ones share a left edge, to be compared. -->
-      <div class="line" style="--longest:{longest};--places:{longest === 7 ? dealt : longest}">
+      <div
+        class="line"
+        style="--longest:{longest};--places:{longest <= 7 ? dealt : longest};--lines:{lines}"
+      >
         {#each { length: dealt }, index (index)}
           <Counter {scene} {row} {index} {marked} {onselect} />
         {/each}
@@ -32,8 +37,20 @@
     --name-height: max(0px, 18px - var(--indent));
     --tallest: calc(var(--row-room) - var(--name-height) - 1.7 * var(--row-gap) - 1px);
     /* One pixel is spare, so that rounding never wraps the last pebble of a row that fits. */
-    --widest: calc((var(--lane) - 1px) / min(var(--longest), var(--per-line)));
-    --cell: clamp(var(--smallest-cell), min(var(--tallest), var(--widest)), var(--largest-cell));
+    --widest: calc(
+      (var(--lane) - 1px) / clamp(var(--fewest-places, 7), var(--longest), var(--per-line))
+    );
+    /* Where a layout allows it, long rows fold if that makes their counters larger. */
+    --folded: min(
+      (var(--lane) - 1px) / 7,
+      var(--tallest) * var(--rows) / var(--lines),
+      var(--largest-folded, 0px)
+    );
+    --cell: clamp(
+      var(--smallest-cell),
+      max(min(var(--tallest), var(--widest)), var(--folded)),
+      var(--largest-cell)
+    );
     display: flex;
     flex-wrap: wrap;
     width: min(var(--lane), min(var(--places), var(--per-line)) * var(--cell) + 1px);

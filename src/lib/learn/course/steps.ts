@@ -1,4 +1,5 @@
 import { positionOf } from '$lib/nim/rules';
+import { PRACTICE } from '../tasks/view';
 import type { Step } from './step';
 
 /** The course, before its test. Unit tests check that each task can be done, and that its words are short. */
@@ -55,7 +56,7 @@ export const STEPS: Step[] = [
         first: 'computer',
         say: 'Whoever must move from 1-2-3 loses too.',
         advice: 'Leave two equal rows and nothing else, or take the last counter.',
-        done: '1-2-3 hides equal pairs. Split the 3 into a 2 and a 1: then there are two 2s and two 1s.',
+        done: '1-2-3 hides equal pairs. The next steps show them.',
       },
     ],
   },
@@ -121,7 +122,6 @@ export const STEPS: Step[] = [
         start: positionOf([1, 6, 2]),
         bundles: true,
         rowGiven: true,
-        say: 'Row 2 has a 4 with no partner, so change that row.',
       },
       { kind: 'questions', start: positionOf([5, 2, 5]), bundles: true },
       {
@@ -147,8 +147,7 @@ export const STEPS: Step[] = [
         start: positionOf([1, 2, 4]),
         bundles: true,
         rowGiven: true,
-        say: 'Row 3 has only 4 counters. Is that enough to pair the table?',
-        done: 'There is always enough, because a bundle is more than all the smaller sizes together.',
+        done: 'The row always has enough: its bundle is more than all the smaller sizes together.',
       },
     ],
   },
@@ -220,6 +219,7 @@ export const STEPS: Step[] = [
         start: positionOf([3, 5, 9, 11]),
         say: 'Now split each row in your head.',
         done: 'Next is the test: three tables, with no help.',
+        exits: [{ label: 'Practice first', to: PRACTICE }],
       },
     ],
   },

@@ -35,9 +35,8 @@ const links = STEPS.flatMap(({ name, chapter, tasks }) =>
 test('Next leads through every task to the test, and each step is marked as it is done', () => {
   const course = openCourse('');
   const done = () => stopsIn(course.snapshot()).filter(({ done }) => done).length;
-  for (const { link, task } of links) {
-    // An example is done as soon as it is seen.
-    expect([course.link(), done() - (task.kind === 'example')]).toEqual([
+  for (const { link } of links) {
+    expect([course.link(), done()]).toEqual([
       link,
       STEPS.findIndex(({ name }) => link.split('&')[0] === `#step=${name}`),
     ]);

@@ -111,9 +111,9 @@ test.each([...Array(8).keys()])(
     course.request({ type: 'TRY_AGAIN' });
     course.press('See the right answer');
     expect([course.rows(), course.labels()]).toEqual([start, ['New test']]);
-    expect(course.screen().exits[0].to.step).toBe(moverWins(start) ? 'method' : 'who-starts');
+    expect(course.screen().exits[1].to.step).toBe(moverWins(start) ? 'method' : 'who-starts');
     expect(`${course.screen().headline} ${course.screen().note}`).toMatch(
-      moverWins(start) ? /Go first/ : /go second/,
+      moverWins(start) ? /winning move/ : /go second/,
     );
     course.press('New test');
 

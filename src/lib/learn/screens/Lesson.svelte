@@ -1,8 +1,10 @@
 <!-- @component The course's snapshot, drawn: the bar, and a task or a page to read. -->
 <script lang="ts">
   import { writeLink } from '$lib/links/learn';
+  import { rowSizes } from '$lib/nim/rules';
   import Announcer from '$lib/table/Announcer.svelte';
   import { reveal } from '$lib/table/focus';
+  import KeyReminder from '$lib/table/KeyReminder.svelte';
   import '$lib/table/layouts/lesson.css';
   import Table from '$lib/table/Table.svelte';
   import { joinAt } from '../course/short-way';
@@ -65,6 +67,12 @@
     {:else if course.matches({ set: 'results' })}
       <Results {course} {send} />
     {/if}
+    {#snippet extras()}
+      <!-- It keeps its room, so that the buttons stand in one place on every step. -->
+      <div style:visibility={view?.canTake === undefined ? 'hidden' : undefined}>
+        <KeyReminder rows={view ? rowSizes(view.scene.start).length : 1} />
+      </div>
+    {/snippet}
     <Announcer text={view ? spoken(view) : ''} occasion={course.children.task} />
   </Table>
 </div>

@@ -10,6 +10,7 @@
   import { handlersFor } from '$lib/table/handlers';
   import Keys from '$lib/table/Keys.svelte';
   import MoreRows from '$lib/table/MoreRows.svelte';
+  import Result from '$lib/table/Result.svelte';
   import Take from '$lib/table/Take.svelte';
   import type { CourseProps } from '../flow/machine';
   import { eventFor } from '../flow/view';
@@ -57,6 +58,10 @@
   }
 </script>
 
+{#snippet result()}
+  <Result kind="best-win" headline={view.headline} detail={view.result ?? ''} />
+{/snippet}
+
 <Keys {scene} {...handlers} {onenter} />
 {#if marks}
   <Bundles
@@ -65,7 +70,7 @@
     onpoint={pointing && ((bundle) => press({ type: pointing.type, value: bundle[pointing.at] }))}
   />
 {:else}
-  <Board {...board} />
+  <Board {...board} result={view.result ? result : undefined} />
 {/if}
 <Controls>
   {#snippet status()}

@@ -9,31 +9,33 @@
   let { view, children }: { view: TaskView; children: Snippet } = $props();
 
   const LONGEST =
-    'They need a 2 and a 1. Leave 3 in row 3: take 1. There is always enough, because a bundle is more than all the smaller sizes together.';
+    'They need a 2 and a 1. Leave 3 in row 3: take 1. The row always has enough: its bundle is more than all the smaller sizes together.';
 
-  const { headline, verdict, questions = [], note, scene } = $derived(view);
+  const { headline, verdict, questions = [], note, scene, result } = $derived(view);
 </script>
 
 <div class={['words', verdict]}>
   <div class="top">
     <p class="headline">
-      {#if scene.won}<span class="flourish"><Cairn /></span>{/if}
+      {#if scene.won && !result}<span class="flourish"><Cairn /></span>{/if}
       {#if verdict}
         <span class="mark" role="img" aria-label={verdict === 'right' ? 'Right' : 'Wrong'}></span>
       {/if}
-      <Text value={headline} />
+      <Text value={result ? '' : headline} />
     </p>
     {@render children()}
   </div>
   <div class="reserved" data-longest={LONGEST}>
     <div id="note">
       {#each questions as { question, answer }, at (question)}
-        <p class={{ asked: questions.length === 1 }}>
+        <p class={{ asked: at === questions.length - 1 && (at === 0 || !answer) }}>
           <Text value="{questions.length > 1 ? `${at + 1}. ` : ''}{question}" />
           {#if answer}<b><Text value={answer} /></b>{/if}
         </p>
       {/each}
-      <p class={{ move: questions.length > 1 }}><Text value={note} /></p>
+      <p class={{ move: questions.length > 1 && questions.at(-1)?.answer }}>
+        <Text value={note} />
+      </p>
     </div>
   </div>
 </div>

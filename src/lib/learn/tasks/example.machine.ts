@@ -13,8 +13,17 @@ export const exampleMachine = setup({
   },
 }).createMachine({
   id: 'example',
-  description: 'The three questions are answered for the learner, on one screen.',
+  description: 'The three questions are answered for the learner, and then their move is shown.',
   context: ({ input }) => inputFor('example', input),
-  initial: 'shown',
-  states: { shown: { description: 'There is nothing to answer.', entry: 'announceSolved' } },
+  initial: 'answered',
+  states: {
+    answered: {
+      description: 'The table shows what each answer points at.',
+      on: { CONTINUE: 'paired' },
+    },
+    paired: {
+      description: 'The move is lifted, and the table that it leaves is paired.',
+      entry: 'announceSolved',
+    },
+  },
 });

@@ -1,11 +1,11 @@
-import { leaveWords, workedExample } from '$lib/explain/method';
-import { placesToPlay } from '$lib/nim/method';
+import { leaveWords, needWords, workedExample } from '$lib/explain/method';
+import { moveByMethod, placesToPlay } from '$lib/nim/method';
 import type { Position } from '$lib/nim/rules';
 import { simplestWin } from '$lib/nim/shapes';
 import { groupSize, limitMatters } from '$lib/nim/strategy';
 import type { SnapshotFrom } from 'xstate';
 import type { exampleMachine } from './example.machine';
-import { joined, NEXT, type TaskView } from './view';
+import { goOn, joined, NEXT, PRACTICE, type TaskView } from './view';
 
 /** The three questions, answered on this table. Show me how uses it too. */
 export function workedOn(position: Position): Pick<TaskView, 'marks' | 'questions' | 'note'> {
@@ -22,17 +22,28 @@ export function workedOn(position: Position): Pick<TaskView, 'marks' | 'question
   };
 }
 
-export function exampleView({ context }: SnapshotFrom<typeof exampleMachine>): TaskView {
-  const { start, say = '', test } = context.task;
-  const worked = { scene: { start, position: start }, headline: say, ...workedOn(start) };
-  if (!test) return { ...worked, buttons: [NEXT] };
+export function exampleView(example: SnapshotFrom<typeof exampleMachine>): TaskView {
+  const { start, say = '', test } = example.context.task;
+  const scene = { start, position: start };
+  const worked = { scene, headline: say, ...workedOn(start) };
+  if (test) {
+    const step = worked.questions ? 'method' : 'who-starts';
+    return {
+      ...worked,
+      buttons: [{ label: 'New test', event: { type: 'RETAKE' }, primary: true }],
+      exits: [
+        { label: 'Practice', to: PRACTICE },
+        { label: 'Redo the lesson', to: { kind: 'course', step, index: 0 } },
+      ],
+    };
+  }
+  if (example.matches('answered')) return { ...worked, note: '', buttons: [goOn('Show the move')] };
+  const move = moveByMethod(start);
   return {
-    ...worked,
-    buttons: [{ label: 'New test', event: { type: 'RETAKE' }, primary: true }],
-    exits: [
-      worked.questions
-        ? { label: 'Go over the questions', to: { kind: 'course', step: 'method', index: 0 } }
-        : { label: 'Go over who starts', to: { kind: 'course', step: 'who-starts', index: 0 } },
-    ],
+    scene: { ...scene, selection: move },
+    marks: { judged: true },
+    headline: 'Now it is paired',
+    note: `Row ${move.row + 1} keeps only the partner that was needed: ${needWords(start, move.row)}. So take the other ${move.count}.`,
+    buttons: [NEXT],
   };
 }

@@ -7,13 +7,26 @@ const press = (course, ...labels) => labels.forEach(course.press);
 /** 7/4/6, with no question answered for the learner, and no bundles drawn. */
 const UNAIDED = '#step=pair-up&part=3';
 
-test('the worked example lists the three questions, with their answers, on one screen', () => {
+test('the worked example answers the three questions, and then shows the paired table', () => {
   const course = openCourse('#step=method');
+  expect(course.screen().questions).toMatchObject([
+    { answer: 'A 4.' },
+    { answer: 'Row 3.' },
+    { answer: 'A 1.' },
+  ]);
+  course.press('Show the move');
   expect(course.screen()).toMatchObject({
-    questions: [{ answer: 'A 4.' }, { answer: 'Row 3.' }, { answer: 'A 1.' }],
-    note: 'Leave 1 in row 3: take 3.',
+    scene: { selection: { row: 2, count: 3 } },
+    marks: { judged: true },
+    note: 'Row 3 keeps only the partner that was needed: a 1. So take the other 3.',
   });
   expect([course.labels(), course.context().progress.done]).toEqual([['Next'], ['#step=method']]);
+});
+
+test('an exercise that begins at the last question shows the first two, and covers no row', () => {
+  const { questions, coveredRow, marks } = openCourse('#step=pair-up').screen();
+  expect(questions.map(({ answer }) => answer)).toEqual(['A 4.', 'Row 2.', undefined]);
+  expect([coveredRow, marks.ringed]).toEqual([undefined, [{ row: 1, size: 4 }]]);
 });
 
 test('an answer that is given costs no press', () => {

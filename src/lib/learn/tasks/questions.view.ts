@@ -36,7 +36,7 @@ function promptOf(questions: Questions): Prompt {
   }
   return {
     at: 2,
-    note: joined(rowGiven && say, `Without row ${row + 1}, tap each size that has no partner.`),
+    note: `Without row ${row + 1}, tap each size that has no partner.`,
     buttons: [
       ...sizesOn(start).map((value) => ({
         label: `${value}`,
@@ -47,8 +47,14 @@ function promptOf(questions: Questions): Prompt {
       { ...goOn('Done'), disabled: needed.length === 0 },
     ],
     pointing: { type: 'TOGGLE_SIZE', at: 'size' },
-    marks: { ringed: bundlesOf(otherRows(start, row), needed) },
-    coveredRow: row,
+    // A row that the learner did not choose stays in view, with the reason for it ringed.
+    marks: {
+      ringed: [
+        ...(rowGiven ? [{ row, size: biggestUnpaired(start) }] : []),
+        ...bundlesOf(otherRows(start, row), needed),
+      ],
+    },
+    coveredRow: rowGiven ? undefined : row,
   };
 }
 
@@ -72,10 +78,13 @@ export function questionsView(questions: Questions): TaskView {
   return {
     ...prompt,
     scene,
-    headline: `Question ${at + 1} of 3`,
+    headline: task.rowGiven ? 'The last question' : `Question ${at + 1} of 3`,
     // A right answer led here. Its tick goes once the learner starts on this question.
     verdict: at > 0 && !task.rowGiven && needed.length === 0 && !told ? 'right' : undefined,
-    questions: [{ question: QUESTIONS[at] ?? '', answer: told ? answers[at]?.answer : undefined }],
+    questions: [
+      ...(task.rowGiven && !fault ? answers.slice(0, at) : []),
+      { question: QUESTIONS[at] ?? '', answer: told ? answers[at]?.answer : undefined },
+    ],
     ...(fault && { ...WRONG, note: fault }),
     marks: told ? { ringed: shown } : bundles || fault ? marks : undefined,
     showHow: questions.can({ type: 'SHOW_HOW' }) ? SHOW_HOW : undefined,

@@ -16,7 +16,11 @@ export function splitView(split: SnapshotFrom<typeof splitMachine>): TaskView {
     ...table,
     headline: `${loose} loose`,
     note: joined(say, 'Tap the biggest size that fits.'),
-    ...(fault && { ...WRONG, note: fault }),
+    ...(fault && {
+      ...WRONG,
+      questions: [{ question: `What is the biggest size that fits in ${loose}?` }],
+      note: fault,
+    }),
     buttons: sizeButtons(start),
   };
 }

@@ -5,6 +5,8 @@ import type { SnapshotFrom } from 'xstate';
 import type { spotMachine } from './spot.machine';
 import { joined, NEXT, sizeButtons, WRONG, type TaskView } from './view';
 
+const QUESTION = 'Which size has no partner?';
+
 export function spotView(spot: SnapshotFrom<typeof spotMachine>): TaskView {
   const { task, wrong } = spot.context;
   const { start, say, done, bundles } = task;
@@ -17,6 +19,7 @@ export function spotView(spot: SnapshotFrom<typeof spotMachine>): TaskView {
       verdict: 'right',
       note: joined(done),
       buttons: [NEXT],
+      exits: task.exits,
     };
   }
   const fault = wrong === undefined ? undefined : partnerFault(start, wrong);
@@ -25,9 +28,9 @@ export function spotView(spot: SnapshotFrom<typeof spotMachine>): TaskView {
     scene,
     marks: bundles || fault ? { ringed } : undefined,
     pointing: { type: 'ANSWER', at: 'size' },
-    headline: 'Which size has no partner?',
+    headline: QUESTION,
     note: joined(say),
-    ...(fault && { ...WRONG, note: fault }),
+    ...(fault && { ...WRONG, questions: [{ question: QUESTION }], note: fault }),
     buttons: [
       ...sizeButtons(start),
       { label: 'All have partners', event: { type: 'ANSWER', value: 0 } },

@@ -16,6 +16,8 @@ interface Basics {
   readonly say?: string;
   /** The idea to take away. It must be true however the learner got there. */
   readonly done?: string;
+  /** Offered once it is done; in the test, before a side is chosen. */
+  readonly exits?: readonly Exit[];
 }
 
 export type Task = Basics &
@@ -31,13 +33,11 @@ export type Task = Basics &
         readonly shapes?: boolean;
         /** There is no help, and a slip ends the test. */
         readonly test?: boolean;
-        /** Offered after the win. */
-        readonly exits?: readonly Exit[];
       }
     | {
         readonly kind: 'questions';
         readonly bundles?: boolean;
-        /** `say` answers the first two questions. */
+        /** The first two questions are shown with their answers. */
         readonly rowGiven?: boolean;
       }
     /** `say` is its headline. In the test, it looks back at a slip. */

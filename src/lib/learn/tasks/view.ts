@@ -27,6 +27,8 @@ export interface TaskView {
   readonly pointing?: { readonly type: 'ANSWER' | 'TOGGLE_SIZE'; readonly at: 'row' | 'size' };
   /** The one block of words: a headline, any of the three questions, and a note. */
   readonly headline: string;
+  /** Lies over the emptied tray, as in the game, and the headline is then its own. */
+  readonly result?: string;
   readonly verdict?: 'right' | 'wrong';
   readonly questions?: readonly Answered[];
   readonly note: string;
@@ -41,6 +43,9 @@ export interface TaskView {
 }
 
 export const NEXT: Button = { label: 'Next', event: { type: 'NEXT' }, primary: true };
+
+/** Tables like the test's, with help. */
+export const PRACTICE = { kind: 'practice', level: 'larger' } as const;
 
 export const SHOW_HOW: Button = { label: 'Show me how', event: { type: 'SHOW_HOW' } };
 

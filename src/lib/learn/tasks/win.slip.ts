@@ -6,6 +6,7 @@ import type { GameView } from '$lib/game/view';
 import { announcement } from '$lib/game/wording';
 import type { Position } from '$lib/nim/rules';
 import { shapeOf } from '$lib/nim/shapes';
+import { isPaired } from '$lib/nim/strategy';
 import type { SnapshotFrom } from 'xstate';
 import { shapeName } from './shapes';
 import { WRONG, type TaskView } from './view';
@@ -19,7 +20,7 @@ export function marksFor(position: Position): Pick<TaskView, 'marks'> {
   return shape === 'bundles' ? { marks: { judged: true } } : {};
 }
 
-function cause(win: Win): Pick<TaskView, 'note' | 'marks'> {
+function reason(win: Win): Pick<TaskView, 'note' | 'marks'> {
   const { task, game } = win.context;
   const [left, last] = [positionIn(game), game.moves.at(-1)];
   if (!last) return { note: sideWords(left), ...marksFor(left) };
@@ -29,6 +30,16 @@ function cause(win: Win): Pick<TaskView, 'note' | 'marks'> {
       note: `You left ${shapeName(left)}, which is not one of the shapes. So the computer can leave one, and win.`,
     };
   return { note: unpairedWords(left), marks: { judged: true } };
+}
+
+/** With help off, a slip draws no bundles, and so cannot speak of them. */
+function cause(win: Win): Pick<TaskView, 'note' | 'marks'> {
+  const { helpOff, showBundles, game } = win.context;
+  const full = reason(win);
+  if (!helpOff || showBundles || !full.marks) return full;
+  if (game.moves.length > 0) return { note: 'After that move, the computer can force a win.' };
+  const side = isPaired(game.start) ? 'second' : 'first';
+  return { note: `Go ${side} here: the ${side} player can force a win.` };
 }
 
 export function slipView(win: Win, game: GameView): Omit<TaskView, 'scene'> {

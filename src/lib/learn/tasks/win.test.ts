@@ -144,7 +144,7 @@ test.each([Infinity, 2])('taking at most %d, Show me how names the answer key’
 });
 
 test('with a limit, a slip names the groups that are set aside', () => {
-  const course = openCourse('#rows=1,5&most=2&help=off');
+  const course = openCourse('#rows=1,5&most=2');
   course.press('Go second');
   expect(course.screen().note).toContain('without their groups of 3, the rows hold 1 and 2');
 });

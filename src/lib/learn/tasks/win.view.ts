@@ -4,7 +4,7 @@ import { sideWords } from '$lib/explain/slips';
 import { moveWords } from '$lib/explain/words';
 import { viewOfChild } from '$lib/game/child';
 import type { GameView } from '$lib/game/view';
-import { announcement, headline, latestMove } from '$lib/game/wording';
+import { announcement, headline, latestMove, note } from '$lib/game/wording';
 import { play, rowSize, type Position } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
 import { shapeName } from './shapes';
@@ -28,6 +28,7 @@ function asking({ context: { task, told, showBundles } }: Win): Part {
       { label: 'Go first', event: { type: 'GO_FIRST' }, primary: true },
       { label: 'Go second', event: { type: 'GO_SECOND' }, primary: true },
     ],
+    exits: task.test ? task.exits : undefined,
   };
 }
 
@@ -74,19 +75,20 @@ function effortWords({ slipped, helped, replay }: Effort): string {
   return `You did it ${helped ? helpedHow : slipped ? 'after a slip' : cleanHow}.`;
 }
 
-function solved({ context: { task } }: Win, effort: Effort): Part {
+function solved({ context: { task } }: Win, game: GameView, effort: Effort): Part {
   return {
     headline: 'You win',
     note: task.done ?? effortWords(effort),
     buttons: task.shapes ? [] : [NEXT],
-    exits: task.exits,
+    exits: task.test ? undefined : task.exits,
+    result: task.shapes ? note(game) : undefined,
   };
 }
 
 function partFor(win: Win, game: GameView, effort: Effort): Part {
   if (win.matches('asking')) return asking(win);
   if (win.matches('playing')) return playing(win, game);
-  if (win.matches('solved')) return solved(win, effort);
+  if (win.matches('solved')) return solved(win, game, effort);
   if (win.matches('showingHow'))
     return {
       headline: 'The three questions',
@@ -107,9 +109,7 @@ export function winView(win: Win, effort: Effort): TaskView {
   const game = viewOfChild(win);
   const marks = showBundles ? { judged: task.bundles === 'judged' } : undefined;
   const view = { scene: game, marks, ...partFor(win, game, effort) };
-  // With help off, even a slip shows no bundles.
-  if (helpOff) return { ...view, marks: marks && view.marks };
-  if (task.test) return view;
+  if (helpOff || task.test) return view;
   const toggle = { type: 'TOGGLE_BUNDLES' } as const;
   const disabled = !win.can(toggle);
   return {

@@ -2,6 +2,7 @@
 import { positionOf } from '$lib/nim/rules';
 import { isPaired } from '$lib/nim/strategy';
 import type { Task } from '../tasks/task';
+import { PRACTICE } from '../tasks/view';
 
 export type Rows = readonly number[];
 
@@ -29,9 +30,9 @@ export function testTask({ tables, won, slip }: Test): Task {
   const start = positionOf(slip ?? rows);
   if (!slip) {
     const say = 'Choose, then win. One slip ends the test.';
-    return { kind: 'win', start, first: 'ask', test: true, say, done: 'No slip.' };
+    const exits = won === 0 ? [{ label: 'Practice first', to: PRACTICE }] : [];
+    return { kind: 'win', start, first: 'ask', test: true, say, done: 'No slip.', exits };
   }
-  const goFirst = `${slip}` === `${rows}` && !isPaired(start);
-  const say = goFirst ? 'Go first here, and ask:' : 'Where you slipped';
+  const say = isPaired(start) ? 'Who should have started' : 'The winning move';
   return { kind: 'example', start, test: true, say };
 }
