@@ -74,6 +74,13 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**'],
+    ignores: ['src/lib/ui/attention.ts'],
+    rules: {
+      'no-restricted-properties': ['error', { property: 'scrollIntoView', message: 'In a frame it scrolls the host. Use bringIntoView.' }],
+    },
+  },
+  {
     files: ['src/lib/**'],
     plugins: { folders: { rules: { imports: importDirections(mayImport) } } },
     rules: { 'folders/imports': 'error' },

@@ -87,9 +87,7 @@ test.describe(() => {
       await page.setViewportSize({ width, height });
       await game.toggleHint();
       const heights = new Set();
-      // At the end there is no sum, and the hint is shorter.
-      const measure = async () =>
-        (await game.rows()).some(Boolean) && heights.add((await game.hint.boundingBox()).height);
+      const measure = async () => heights.add((await game.hint.boundingBox()).height);
       for (const first of ['You', 'Computer']) {
         await game.radio('Perfect').check();
         await game.radio(first).check();

@@ -35,7 +35,10 @@
       typeof key === 'number' ? { row: key - 1, count: 1 } : moveForArrow(key, position, selection);
     if (!move || !(move.row in rowSizes(position))) return false;
     onselect(move);
-    return canSelect && isLegal(position, move);
+    // Between a game's turns too, an arrow must not scroll the page.
+    return typeof key === 'number'
+      ? canSelect && isLegal(position, move)
+      : scene.canSelect !== undefined;
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,3 +1,4 @@
+import { bringIntoView, mayTakeAttention } from '$lib/ui/attention';
 import { tick } from 'svelte';
 import { on } from 'svelte/events';
 
@@ -14,13 +15,13 @@ export function focusMainButton(): void {
 /** An attachment for the heading of a page that has just taken a table's place. */
 export function takeFocus(heading: HTMLElement): void {
   // A page that has just opened is hidden until its link has been read.
-  void tick().then(() => heading.focus({ preventScroll: true }));
+  void tick().then(() => mayTakeAttention() && heading.focus({ preventScroll: true }));
 }
 
 /** Scrolls parts of the page into view, once it has been redrawn. Where they do not all fit, the last wins. */
 export async function reveal(...ids: string[]): Promise<void> {
   await tick();
-  for (const id of ids) document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+  for (const id of ids) bringIntoView(document.getElementById(id));
 }
 
 /** Calls `rescue` whenever the element that had focus is removed. Returns the way to stop. */

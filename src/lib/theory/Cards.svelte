@@ -1,6 +1,7 @@
 <!-- @component The four cards, with what is typed in them kept in the address. -->
 <script lang="ts">
   import { mirrorFragment } from '$lib/links/address.svelte';
+  import { bringIntoView } from '$lib/ui/attention';
   import Notice from '$lib/ui/Notice.svelte';
   import Card from './Card.svelte';
   import GrundyCard from './GrundyCard.svelte';
@@ -24,7 +25,8 @@
   function open(address: string): { problems: string[]; rewrite: boolean } {
     const link = readLink(address);
     // Back restores the scroll itself, and then the card has not changed.
-    if (link.typed && link.card !== card) document.getElementById(link.card)?.scrollIntoView();
+    if (link.typed && link.card !== card)
+      bringIntoView(document.getElementById(link.card), 'start');
     card = link.card;
     // A plain anchor keeps what was typed.
     typed = link.typed ?? typed;

@@ -1,6 +1,7 @@
 <!-- @component A section that opens and closes. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { bringIntoView } from './attention';
 
   interface Props {
     title: string;
@@ -24,7 +25,7 @@
   /** A section that a person opens comes into view. */
   function onclick(): void {
     if (details?.open) return;
-    details?.addEventListener('toggle', () => details?.scrollIntoView({ block: 'nearest' }), {
+    details?.addEventListener('toggle', () => bringIntoView(details), {
       once: true,
     });
   }
@@ -58,7 +59,7 @@
     border: 1px solid var(--line);
     border-radius: 14px;
     background: var(--card);
-    scroll-margin: 4px;
+    scroll-margin: 2px;
   }
 
   summary {
@@ -87,11 +88,15 @@
     transform: translateY(-25%) rotate(45deg);
   }
 
+  [open] > summary {
+    padding-bottom: 2px;
+  }
+
   [open] > summary::after {
     transform: translateY(25%) rotate(225deg);
   }
 
   div {
-    padding: 0 14px 10px;
+    padding: 0 14px 8px;
   }
 </style>

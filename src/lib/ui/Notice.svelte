@@ -1,6 +1,7 @@
 <!-- @component News about a link or a review. It scrolls itself into view. With no text it is an empty alert, for the reason given in Alert.svelte. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { bringIntoView } from './attention';
   import Text from './Text.svelte';
 
   interface Props {
@@ -18,10 +19,7 @@
 
 {#snippet plain(value: string)}<Text {value} />{/snippet}
 
-<div
-  class={text ? 'notice' : 'unseen'}
-  {@attach (notice) => void (shown && notice.scrollIntoView({ block: 'nearest' }))}
->
+<div class={text ? 'notice' : 'unseen'} {@attach (notice) => void (shown && bringIntoView(notice))}>
   <div class="stack">
     <p role="alert">{@render words(text)}</p>
     {@render children?.()}

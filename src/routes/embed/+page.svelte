@@ -33,7 +33,7 @@
 {/snippet}
 
 <div class="column">
-  <p class="lead">Two lines of HTML put this game in any page.</p>
+  <p class="lead">Paste a few lines of HTML, and this game is in your page.</p>
   {@render game('Compact game', true)}
 
   <section class="card stack">
