@@ -37,9 +37,9 @@ const VISITS = {
   ],
   'chart.html': [
     ...round,
-    press('action apply'),
+    press('action announceMove'),
     press('Send TAKE'),
-    press(/^TAKE was/),
+    press(/TAKE selecting.ready/),
     press('Step'),
     press('Send HOLD'),
     press('Tour'),

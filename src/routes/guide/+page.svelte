@@ -114,6 +114,12 @@
     flex: 1 1 8rem;
   }
 
+  @media (min-width: 40em) {
+    nav {
+      flex-wrap: wrap;
+    }
+  }
+
   @media (min-width: 54em) {
     .guide {
       grid-template-columns: 16rem minmax(0, 41rem);

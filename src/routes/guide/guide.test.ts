@@ -9,7 +9,7 @@ const figures = renderGuide(source)
   .filter(({ move }) => move);
 
 test('each picture shows the legal move that its caption describes', () => {
-  expect(figures).toHaveLength(3);
+  expect(figures).toHaveLength(4);
   for (const { position, move, caption } of figures) {
     expect(isLegal(positionOf(position), move)).toBe(true);
     const [before, left] = [position, rowSizes(play(positionOf(position), move))].map((rows) =>
