@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { measureLoad } from './load.js';
+import { measureLoad, measureSlowLoads } from './load.js';
 import { browser, shutDown } from './phone.js';
 import { measureRewind } from './rewind.js';
 import { measureGrowth, measureResponse, measureShift } from './play.js';
@@ -20,6 +20,7 @@ const PARTS = {
     };
   },
   load: () => measureLoad(RUNS),
+  slowest: () => measureSlowLoads(30),
   response: () =>
     measureResponse([
       ['Game', 'index.html', 'tap'],

@@ -28,11 +28,11 @@ async function visit(page, file) {
   return { tap, take: await time('take'), machine: await time('machine') };
 }
 
-const firstVisit = (file) =>
+const firstVisit = (file, options) =>
   onPhone(async (page) => {
     await page.addInitScript(tapUntilAnswered);
     return visit(page, file);
-  });
+  }, options);
 
 const repeatVisit = () =>
   onPhone(async (page) => {
@@ -67,5 +67,23 @@ export async function measureLoad(runs) {
     'First visit: the machine runs': against(median('first', 'machine')),
     'Repeat visit: tap answered': against(median('repeat', 'tap')),
     'Repeat visit: the machine runs': against(median('repeat', 'machine')),
+  };
+}
+
+/** Medians hide the loads in which the bundle runs before the first frame. */
+export async function measureSlowLoads(runs) {
+  const loads = [];
+  for (let run = 0; run <= runs; run++) loads.push(await firstVisit('index.html', { slowdown: 6 }));
+  const slowestFifth = (figure) => {
+    const times = loads
+      .slice(1)
+      .map((load) => load[figure])
+      .sort((a, b) => b - a)
+      .slice(0, runs / 5);
+    return `${Math.round(times.reduce((sum, time) => sum + time) / times.length)} ms`;
+  };
+  return {
+    'Slowest fifth: tap answered': slowestFifth('tap'),
+    'Slowest fifth: the machine runs': slowestFifth('machine'),
   };
 }

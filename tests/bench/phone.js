@@ -41,7 +41,7 @@ export async function shutDown() {
 }
 
 /** Runs `use` in a fresh context that is Lighthouse's phone, or the same screen at full speed. */
-export async function onPhone(use, { slow = true, serviceWorkers = 'allow' } = {}) {
+export async function onPhone(use, { slow = true, slowdown = 4, serviceWorkers = 'allow' } = {}) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 664 },
     hasTouch: true,
@@ -60,7 +60,7 @@ export async function onPhone(use, { slow = true, serviceWorkers = 'allow' } = {
       downloadThroughput: 1_600_000 / 8,
       uploadThroughput: 750_000 / 8,
     });
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   }
   try {
     return await use(page, devtools);
