@@ -21,6 +21,7 @@ const PARTS = {
   },
   load: () => measureLoad(RUNS),
   slowest: () => measureSlowLoads(30),
+  busy: () => measureSlowLoads(30, { busy: true }),
   response: () =>
     measureResponse([
       ['Game', 'index.html', 'tap'],

@@ -1,3 +1,5 @@
+import { cpus } from 'node:os';
+import { Worker } from 'node:worker_threads';
 import { onPhone, percentile, site } from './phone.js';
 
 /** In the page: taps on each frame until answered, and notes when each answer has been painted. */
@@ -70,10 +72,13 @@ export async function measureLoad(runs) {
   };
 }
 
-/** Medians hide the loads in which the bundle runs before the first frame. */
-export async function measureSlowLoads(runs) {
+/** The bundle comes before the first frame only where that frame is late, so `busy` gives each core other work. */
+export async function measureSlowLoads(runs, { busy = false } = {}) {
+  const rivals = busy ? cpus().map(() => new Worker('for (;;);', { eval: true })) : [];
   const loads = [];
   for (let run = 0; run <= runs; run++) loads.push(await firstVisit('index.html', { slowdown: 6 }));
+  await Promise.all(rivals.map((rival) => rival.terminate()));
+  const machine = busy ? 'busy' : 'quiet';
   const slowestFifth = (figure) => {
     const times = loads
       .slice(1)
@@ -83,7 +88,7 @@ export async function measureSlowLoads(runs) {
     return `${Math.round(times.reduce((sum, time) => sum + time) / times.length)} ms`;
   };
   return {
-    'Slowest fifth: tap answered': slowestFifth('tap'),
-    'Slowest fifth: the machine runs': slowestFifth('machine'),
+    [`Slowest fifth, ${machine}: tap`]: slowestFifth('tap'),
+    [`Slowest fifth, ${machine}: machine`]: slowestFifth('machine'),
   };
 }
