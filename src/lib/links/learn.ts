@@ -1,6 +1,6 @@
 // The links of learn.html. docs/links.md fixes their format.
 import { quote } from '$lib/input/reading';
-import { readPositions } from '$lib/input/rows';
+import { readEntries } from '$lib/input/positions';
 import { OPENING, positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
 import { readFlag, withHelp, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
 
@@ -83,10 +83,13 @@ function readIndex(
 }
 
 function readSet(parts: URLSearchParams, problems: string[]): Place | undefined {
-  const read = readPositions(parts.getAll('rows'), 'Position');
-  problems.push(...read.problems);
+  const read = readEntries(parts.getAll('rows'));
+  for (const { line, rows, problem = 'It holds no rows.' } of read.filter(
+    (one) => one.problem || !one.rows,
+  ))
+    problems.push(`Position ${line}${rows ? ':' : ' is left out.'} ${problem}`);
   const most = readLimitPart(parts, problems);
-  const positions = read.positions.map((rows) => positionOf(rows, most));
+  const positions = read.flatMap(({ rows }) => (rows ? positionOf(rows, most) : []));
   if (positions.length === 0) {
     problems.push('It holds no position, so the course opens.');
     return;

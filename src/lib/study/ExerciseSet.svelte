@@ -1,7 +1,8 @@
 <!-- @component Turns a teacher's positions into one link to Learn. -->
 <script lang="ts">
-  import { plural } from '$lib/explain/words';
-  import { LARGEST_SET, readPositions, readTakeLimit } from '$lib/input/rows';
+  import { listOf, plural } from '$lib/explain/words';
+  import { countingColumn, LARGEST_SET, linesOf, readEntries } from '$lib/input/positions';
+  import { readTakeLimit } from '$lib/input/rows';
   import { writeLink } from '$lib/links/learn';
   import { LONGEST_DRAFT, type SetDraft } from '$lib/links/study';
   import { positionOf } from '$lib/nim/rules';
@@ -10,12 +11,24 @@
   import Copy from '$lib/ui/Copy.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
+  import PositionsRead from './PositionsRead.svelte';
 
   let { draft, edit }: { draft: SetDraft; edit: (change: Partial<SetDraft>) => void } = $props();
 
-  const TOO_LONG = `A reload keeps only the first ${LONGEST_DRAFT} characters of this text.`;
+  const TOO_LONG = `A reload keeps only the lines within the first ${LONGEST_DRAFT} characters.`;
+  const COUNTS =
+    'The first column counts up. Does it number the lines, or is it a row of each position?';
+  /** A pasted document must not become a list without end. */
+  const MOST_SHOWN = 60;
 
-  const { positions, problems } = $derived(readPositions(draft.positions.split('\n'), 'Line'));
+  const lines = $derived(linesOf(draft.positions));
+  const entries = $derived(readEntries(lines));
+  const positions = $derived(entries.flatMap(({ rows }) => (rows ? [rows] : [])));
+  const faulty = $derived([
+    ...new Set(entries.flatMap(({ line, problem }) => (problem ? line : []))),
+  ]);
+  const meanings = $derived(countingColumn(draft.positions));
+  const shown = $derived(entries.filter(({ rows }, at) => rows || at < MOST_SHOWN));
   const { value: most, error } = $derived(readTakeLimit(draft.limit));
 
   function address(helpOff: boolean): string {
@@ -47,11 +60,28 @@
     </p>
     <Alert
       text={[
-        ...(draft.positions.length > LONGEST_DRAFT ? [TOO_LONG] : []),
-        ...problems.slice(0, LARGEST_SET),
-      ].join('\n')}
+        draft.positions.length > LONGEST_DRAFT && TOO_LONG,
+        faulty.length > 0 &&
+          (faulty.length > 5
+            ? `Check ${faulty.length} lines.`
+            : `Check line${faulty.length > 1 ? 's' : ''} ${listOf(faulty)}.`),
+        meanings && COUNTS,
+      ]
+        .filter(Boolean)
+        .join('\n')}
     />
   </div>
+  {#if meanings}
+    <div class="cluster">
+      <button class="button small" onclick={() => edit({ positions: meanings.asLabels })}>
+        It numbers the lines
+      </button>
+      <button class="button small" onclick={() => edit({ positions: meanings.asRows })}>
+        It is a row
+      </button>
+    </div>
+  {/if}
+  {#if entries.length > 0}<PositionsRead entries={shown} {lines} />{/if}
   <Field
     label="Limit for this set"
     placeholder="No limit"
@@ -59,7 +89,7 @@
     {error}
     bind:value={() => draft.limit, (limit) => edit({ limit })}
   />
-  {#if positions.length > 0 && most}
+  {#if positions.length > 0 && most && !meanings}
     <p>
       <a href={address(draft.helpOff)}>
         <Text value="Open or print {plural(positions.length, 'position')}" />
