@@ -25,6 +25,11 @@ const PAIRS = {
     uncurrent,
   ],
   'the current entry of the log': ['chart.html', 'ol [aria-current]', uncurrent],
+  'the product that was asked for': [
+    'theory.html#nimbers&first=12&second=7',
+    '.asked',
+    drop('asked'),
+  ],
   'a select’s arrow': ['study.html', 'select', set('style', 'background-image: none')],
 };
 
@@ -35,7 +40,7 @@ for (const [name, [address, selector, change, presses = []]] of Object.entries(P
     table,
   }) => {
     await page.goto(host.url + address);
-    await table.ready();
+    await expect(page.locator('html:not([data-unread-link])')).toBeAttached();
     for (const name of presses) await table.button(name).dispatchEvent('click');
     const part = await page.locator(selector).first().elementHandle();
     const before = await part.screenshot();

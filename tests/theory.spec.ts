@@ -35,8 +35,8 @@ test('the cards fit a phone with their longest numbers, and print whole', async 
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Prisoner’s dilemma' }).click();
-  const payoff = field(page, 'Row’s payoff for Cooperate, Defect');
-  await payoff.fill('-10000');
+  await field(page, 'Row’s payoff for Silent, Confess').fill('-10000');
+  const payoff = field(page, 'Row’s payoff for A, B');
   expect(await payoff.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
 
   await page.emulateMedia({ media: 'print' });

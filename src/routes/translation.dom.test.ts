@@ -53,7 +53,7 @@ const VISITS = {
     fill('Heaps', '4'),
     fill('First number', '200'),
     press('Prisoner’s dilemma'),
-    fill('Row’s payoff for Cooperate, Defect', '7'),
+    fill('Row’s payoff for Silent, Confess', '7'),
   ],
 };
 

@@ -12,6 +12,7 @@ export const UNTYPED = {
   /** Eight of them, cell by cell, Row's before Column's. */
   payoffs: '1|-1|-1|1|-1|1|1|-1',
 };
+export const PRISONERS = '3|3|0|5|5|0|1|1';
 export type Typed = typeof UNTYPED;
 
 /** Past the readers' own limit, so that a text that was refused stays refused. */
@@ -19,7 +20,9 @@ const LONGEST = 2000;
 
 export function writeLink(card: string, typed: Typed): string {
   const changed = Object.entries(typed).filter(
-    ([name, text]) => text !== Reflect.get(UNTYPED, name),
+    // With no payoffs beside it, `game` stands for its own.
+    ([name, text]) =>
+      text !== Reflect.get(UNTYPED, name) || (name === 'payoffs' && typed.game !== UNTYPED.game),
   );
   const parts = writeTyped(changed.map(([name, text]) => [name, text.slice(0, LONGEST)]));
   return `#${[card, parts].filter(Boolean).join('&')}`;
@@ -38,7 +41,14 @@ export function readLink(link: string): { card: string; typed?: Typed; problems:
   const fields = [...parts].filter(([name]) => Object.hasOwn(UNTYPED, name));
   return {
     card: CARDS.find((card) => parts.has(card)) ?? '',
-    typed: fields.length > 0 ? { ...UNTYPED, ...Object.fromEntries(fields) } : undefined,
+    typed:
+      fields.length > 0
+        ? {
+            ...UNTYPED,
+            ...(game === 'prisoners' && { payoffs: PRISONERS }),
+            ...Object.fromEntries(fields),
+          }
+        : undefined,
     problems,
   };
 }

@@ -3,7 +3,7 @@
   import { listOf } from '$lib/explain/words';
   import Field from '$lib/ui/Field.svelte';
   import { binaryNote } from './binary-note';
-  import { grundyTable } from './grundy';
+  import { grundyTable, solve } from './grundy';
   import { grundyAnswer, grundyWorking, periodWords, SHOWN } from './grundy-words';
   import Lines from './Lines.svelte';
   import { studyLink } from './study-link';
@@ -35,23 +35,28 @@
   const period = $derived(periodWords(takes));
   const valid = $derived(!reading.error && !error);
   const link = $derived(takes.at(-1) === takes.length && studyLink(heaps, takes.length));
+  const lost = $derived(valid && solve(takes, heaps).moves.length === 0);
+
+  /** Only where the numbers are not the ones that were typed, as with a range. */
+  const readAs = (text: string, numbers: number[]): string =>
+    `${text.match(/\d+/g)}` === `${numbers}` ? '' : `Read as ${listOf(numbers)}.`;
 </script>
 
 <div class="cluster fields">
   <Field
     label="Allowed takes"
-    help="Read as {listOf(takes)}."
+    help={readAs(typed.takes, [...new Set(reading.value)])}
     error={reading.error}
     bind:value={typed.takes}
   />
   <Field
     label="Heaps"
-    help={binaryNote(heaps) ?? `Read as ${listOf(heaps)}.`}
+    help={binaryNote(heaps) ?? readAs(typed.heaps, heaps)}
     {error}
     bind:value={typed.heaps}
   />
 </div>
-<div class={{ answer: valid }} role="status" aria-label="Winning move">
+<div class={{ answer: valid, lost }} role="status" aria-label="Winning move">
   <Lines lines={valid ? [...grundyAnswer(takes, heaps), period.repeat] : []} />
 </div>
 {#if link}<p><a href={link}>Play this game on the study table</a></p>{/if}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Alert from '$lib/ui/Alert.svelte';
+  import Text from '$lib/ui/Text.svelte';
   import { solveGame, type Payoffs } from './equilibria';
   import { equilibriumWords, equilibriumWorking } from './equilibrium-words';
   import { fraction, isAtLeast, type Fraction } from './fraction';
   import Lines from './Lines.svelte';
   import { readPayoff } from './payoff';
-  import { UNTYPED, type Typed } from '$lib/links/theory';
+  import { PRISONERS, UNTYPED, type Typed } from '$lib/links/theory';
   import Working from './Working.svelte';
 
   let { typed = $bindable() }: { typed: Typed } = $props();
@@ -20,12 +21,16 @@
     {
       game: 'prisoners',
       name: 'Prisoner’s dilemma',
-      choices: ['Cooperate', 'Defect'],
-      payoffs: '3|3|0|5|5|0|1|1',
+      choices: ['Silent', 'Confess'],
+      payoffs: PRISONERS,
     },
   ] as const;
 
-  const { choices } = $derived(PRESETS.find(({ game }) => game === typed.game) ?? PRESETS[0]);
+  const OWN = { name: 'Your own game', choices: ['A', 'B'] } as const;
+
+  const { name, choices } = $derived(
+    PRESETS.find(({ payoffs }) => payoffs === typed.payoffs) ?? OWN,
+  );
   // Index bits: 4 is Row's choice, 2 is Column's, and 1 is whose payoff it is.
   const texts = $derived(
     Array.from({ length: 8 }, (_, index) => typed.payoffs.split('|')[index] ?? ''),
@@ -60,8 +65,8 @@
 </div>
 <table>
   <caption class="aside">
-    Row picks a row and Column a column. Each cell pays Row, then Column. Best replies are
-    underlined.
+    <b><Text value="{name}." /></b> Row picks a row and Column a column. Each cell pays Row, then Column.
+    Best replies are underlined.
   </caption>
   <thead>
     <tr>
@@ -70,9 +75,10 @@
     </tr>
   </thead>
   <tbody>
-    {#each choices as choice, row (choice)}
+    <!-- Keyed by place, so that a field keeps its focus when typing renames the choices. -->
+    {#each choices as choice, row (row)}
       <tr>
-        <th scope="row">{choice}</th>
+        <th scope="row"><Text value={choice} /></th>
         {#each [4 * row, 4 * row + 2] as cell (cell)}
           <td>
             <div>

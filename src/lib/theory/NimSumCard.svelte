@@ -39,7 +39,7 @@
     <button class="button small" onclick={() => (typed.numbers = preset)}>{preset}</button>
   {/each}
 </div>
-<div class={{ answer: !error }} role="status" aria-label="Nim-sum">
+<div class={{ answer: !error, lost: !sum }} role="status" aria-label="Nim-sum">
   <Lines
     lines={error
       ? []

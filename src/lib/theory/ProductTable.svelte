@@ -19,7 +19,9 @@
       <tr>
         <th scope="row">{a}</th>
         {#each NIMBERS as b (b)}
-          <td class={{ asked: a === first && b === second }}>{nimProduct(a, b)}</td>
+          <td class={a === first && b === second ? 'asked painted' : undefined}>
+            {nimProduct(a, b)}
+          </td>
         {/each}
       </tr>
     {/each}

@@ -13,12 +13,17 @@ export function grundyAnswer(takes: Numbers, heaps: Numbers): string[] {
       ? `Value: ${values}.`
       : `Values: ${values.join(' ⊕ ')} = ${xor(...values)}.`;
   if (moves.length === 0) return [`${sum} A P-position: there is no winning move.`];
-  const wins = moves.map(({ row, count }) => {
-    const size = heaps[row] ?? 0;
-    return `Take ${count} from the heap of ${size}, leaving ${size - count}.`;
-  });
-  // Equal heaps have the same moves.
-  return [`${sum} An N-position. Each of these moves wins:`, ...new Set(wins)];
+  const table = grundyTable(takes, Math.max(...heaps));
+  const wins = moves
+    // Equal heaps have the same moves.
+    .filter(({ row }) => heaps.indexOf(heaps[row] ?? 0) === row)
+    .map(({ row, count }) => {
+      const size = heaps[row] ?? 0;
+      const value = table[size - count]?.value ?? 0;
+      const after = heaps.length > 1 ? `: ${values.with(row, value).join(' ⊕ ')} = 0` : '';
+      return `Take ${count} from the heap of ${size}, leaving ${size - count}. Its value is then ${value}${after}.`;
+    });
+  return [`${sum} An N-position. Each of these moves wins:`, ...wins];
 }
 
 /** Where the values repeat, and why they go on so for ever. */

@@ -34,12 +34,12 @@ test('Grundy values follow the takes, and bad input leaves no stale answer', asy
   expect(advice).toHaveTextContent('no winning move');
   await fill('Heaps', '4 995');
   expect(advice).toHaveTextContent(
-    /^Values: 2 ⊕ 0 = 2. An N-position.*Take 3 from the heap of 4, leaving 1./,
+    /^Values: 2 ⊕ 0 = 2. An N-position.*Take 3 from the heap of 4, leaving 1. Its value is then 0: 0 ⊕ 0 = 0./,
   );
   expect(advice).toHaveTextContent('period 5: 0, 0, 1, 1, 2');
   for (const [heaps, read] of [
     ['0-20', /0, 1, 2, .* 19 and 20\./],
-    ['3-5-7', /3, 5 and 7\./],
+    ['3-5-7', ''],
   ]) {
     await fill('Heaps', heaps);
     expect(field('Heaps')).toHaveAccessibleDescription(read);
@@ -72,17 +72,19 @@ test('the 2 by 2 game is solved as it is edited', async () => {
   expect(solution).toHaveTextContent(/Row mixes 1\/2 Heads with 1\/2 Tails.*value is 0/);
   await page.press('Prisoner’s dilemma');
   expect(words(solution)).toBe(
-    'Pure equilibrium. Row plays Defect; Column plays Defect. It pays Row 1 and Column 1.',
+    'Pure equilibrium. Row plays Confess; Column plays Confess. It pays Row 1 and Column 1.',
   );
-  const payoff = 'Row’s payoff for Cooperate, Defect';
-  await fill(payoff, '1');
+  await fill('Row’s payoff for Silent, Confess', '1');
+  // It is now the student's own game, and the field keeps its focus.
+  const payoff = 'Row’s payoff for A, B';
+  expect(field(payoff)).toHaveFocus();
   expect(solution).toHaveTextContent('infinitely many');
   await fill(payoff, '1,5');
-  expect(alerts()).toEqual([expect.stringContaining('Cooperate, Defect: “1,5” is ambiguous')]);
+  expect(alerts()).toEqual([expect.stringContaining('A, B: “1,5” is ambiguous')]);
   expect(words(solution)).toBe('');
   await fill(payoff, '-10000');
   expect(field(payoff)).not.toHaveAccessibleDescription('Best reply');
-  expect(field('Row’s payoff for Defect, Defect')).toHaveAccessibleDescription('Best reply');
+  expect(field('Row’s payoff for B, B')).toHaveAccessibleDescription('Best reply');
 });
 
 test('working is folded until asked for', async () => {
