@@ -265,3 +265,12 @@ test('a double tap on Steps leaves the list open @sweep', async ({ page, learn }
   await page.mouse.dblclick(x + width / 2, y + height / 2);
   await expect(page.getByRole('dialog', { name: 'Steps' })).toBeVisible();
 });
+
+test('the printed key holds every column of a long row @sweep', async ({ page, learn }) => {
+  await learn('#rows=10,23,31');
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  const key = page.getByRole('list', { name: 'Answer key' });
+  expect(await key.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  await expect(key.locator('li > div').first()).toHaveCSS('border-left-width', '0px');
+});

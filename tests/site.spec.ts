@@ -52,7 +52,8 @@ for (const file of pageNames()) {
     }).window;
     const meta = (name) => document.querySelector(`meta[${name}]`).content;
 
-    expect(document.title).toMatch(/Nim$/);
+    // A link's preview must name the page, and not its first place.
+    expect(document.title).toMatch(/^([^·]+ · )?Nim$/);
     expect(meta('property="og:title"')).toBe(document.title);
     expect(meta('name=description')).toMatch(/.{20}/);
     expect(meta('property="og:description"')).toMatch(/.{20}/);

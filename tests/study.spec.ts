@@ -60,3 +60,26 @@ test.describe(() => {
     await expectAccessible(page);
   });
 });
+
+for (const balance of ['&balance', '']) {
+  test(`a projector shows every row of the largest table${balance && ', in bundles'}${balance ? '' : ' @sweep'}`, async ({
+    page,
+    study,
+  }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const table = await study(`#rows=31,30,29,28,1,2,3,17&most=3&view=table${balance}`);
+    for (const part of [table.counter(1, 1), table.counter(8, 17), table.take])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    if (!balance) return;
+    const size = await page
+      .getByText(/^1s/)
+      .first()
+      .evaluate((head) => parseFloat(getComputedStyle(head).fontSize));
+    expect(size).toBeGreaterThanOrEqual(12);
+  });
+}
+
+test('on a phone, Set-up is on the first screen @sweep', async ({ page, study }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await expect((await study('')).text('Set-up')).toBeInViewport({ ratio: 0.99 });
+});

@@ -114,7 +114,7 @@ test('six positions go out with help off, and six outcomes come back as text', a
   await table.text('Share').click();
   await field(page, 'Positions').fill('a) 1, 2\nNim(1,1)\n3 + 4; 2 + 2\n5\n6');
   await page.getByRole('checkbox', { name: 'Link without help' }).check();
-  await table.button('7, at most 2').click();
+  await table.button('One row 7, at most 2').click();
   await page.reload();
   await expect(table.text('(no limit, help off)')).toBeVisible();
   await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
@@ -153,7 +153,7 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
   const table = await study();
   await table.text('Share').click();
   await field(page, 'Positions').fill('1\t2\nthree\n1 1\n3 4 5\n1 2 3\n7 10\n1 3 5 7');
-  await expect(alerts(page)).toContainText('Line 2 is left out');
+  await expect(alerts(page)).toContainText('Check line 2.');
   await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
   await expect(page).toHaveURL(/learn\.html#rows=1,2&rows=1,1&rows=3,4,5&/);
   await expect(table.text('Position 1 of 6')).toBeVisible();

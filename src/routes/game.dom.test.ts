@@ -137,8 +137,8 @@ test('the hint follows the game, and outlasts Restart and settings', async () =>
   await game.wait();
   expect(game.hint).toHaveTextContent(/Balanced.*= 0/);
   await game.playToEnd();
-  expect(game.hint).toHaveTextContent('The table is empty');
-  expect(game.hint).not.toHaveTextContent('=');
+  expect(game.hint).toHaveTextContent('The game is over');
+  expect(game.hint).not.toHaveTextContent(/Take \d|Select/);
   await game.click(game.restart);
   expect(game.hint).toHaveAttribute('open');
 });

@@ -109,10 +109,10 @@ test('a finished game’s link opens its review at the last slip', () => {
   );
 });
 
-test('a long draft is cut short in the address', () => {
-  const draft = { positions: '1'.repeat(2000), limit: '2'.repeat(60), helpOff: false };
+test('a long draft is cut at the end of a line', () => {
+  const draft = { positions: '3 4 15\n'.repeat(300), limit: '2'.repeat(60), helpOff: false };
   const kept = study.readLink(study.writeLink({ ...study.FRESH, draft })).place.draft;
-  expect([kept.positions.length, kept.limit.length]).toEqual([1500, 50]);
+  expect([kept.positions.length, kept.limit.length]).toEqual([1497, 50]);
 });
 
 test.each([
@@ -179,7 +179,7 @@ test('a theory link’s other fields keep their usual values, and an unknown gam
       first: '6',
       second: '9',
       game: 'prisoners',
-      payoffs: '1|-1|-1|1|-1|1|1|-1',
+      payoffs: '3|3|0|5|5|0|1|1',
     },
     problems: [],
   });

@@ -4,6 +4,7 @@ import {
   isLegal,
   OPENING,
   play,
+  playAll,
   positionOf,
   rowSizes,
   takeLimit,
@@ -34,6 +35,8 @@ export const NO_DRAFT: SetDraft = { positions: '', limit: '', helpOff: false };
 
 export interface StudyPlace {
   readonly timeline: Timeline;
+  /** During a side trip: the game that it left, with `at` at the fork. */
+  readonly prepared?: Timeline;
   /** Whether the pebbles lie in bundles. The link calls it `balance`. */
   readonly showBundles: boolean;
   /** Opens the review just before this one of a person's slips. */
@@ -47,9 +50,8 @@ export interface StudyPlace {
 /** So much of a draft's text is kept in the address. */
 export const LONGEST_DRAFT = 1500;
 
-const FIELDS = 'rows most seats moves at balance review judged view help set setmost sethelp'.split(
-  ' ',
-);
+const FIELDS =
+  'rows most seats moves at trip balance review judged view help set setmost sethelp'.split(' ');
 const USUAL_SEATS: Seats = ['person', 'perfect'];
 
 export const FRESH: StudyPlace = {
@@ -57,33 +59,47 @@ export const FRESH: StudyPlace = {
   showBundles: false,
 };
 
+/** A line that was cut short would be read as another position. */
+const wholeLines = (text: string): string =>
+  text.length > LONGEST_DRAFT
+    ? text.slice(0, Math.max(0, text.lastIndexOf('\n', LONGEST_DRAFT)))
+    : text;
+
+const writeMoves = (name: string, moves: readonly Move[]): string | false =>
+  moves.length > 0 && `${name}=${moves.map(({ row, count }) => `${count}from${row + 1}`).join()}`;
+
+/** A game, with nothing of how it is shown. */
+const gameParts = ({ start, seats, moves }: Played): (string | false)[] => [
+  writeRows([rowSizes(start)], takeLimit(start)),
+  `seats=${seats.join()}`,
+  writeMoves('moves', moves),
+];
+
 export function writeLink(place: StudyPlace): string {
-  const { timeline, showBundles, review, judged, tableOnly, helpOff, draft } = place;
-  const { start, seats, moves, at } = timeline;
+  const { timeline, prepared, showBundles, review, judged, tableOnly, helpOff, draft } = place;
+  const line = prepared ?? timeline;
   const parts = [
-    writeRows([rowSizes(start)], takeLimit(start)),
-    `seats=${seats.join()}`,
-    moves.length > 0 && `moves=${moves.map(({ row, count }) => `${count}from${row + 1}`).join()}`,
-    at < moves.length && `at=${at}`,
+    ...gameParts(line),
+    line.at < line.moves.length && `at=${line.at}`,
+    writeMoves('trip', timeline.moves.slice(line.at, timeline.at)),
     showBundles && 'balance',
     review && `review=${review}`,
     judged && 'judged',
     tableOnly && 'view=table',
     draft?.helpOff && 'sethelp=off',
     draft?.limit && writeTyped([['setmost', draft.limit.slice(0, 50)]]),
-    draft?.positions && writeTyped([['set', draft.positions.slice(0, LONGEST_DRAFT)]]),
+    draft?.positions && writeTyped([['set', wholeLines(draft.positions)]]),
   ];
   return withHelp(parts.filter(Boolean).join('&'), helpOff);
 }
 
-export function reviewLink(game: Played): string {
-  return writeLink({ ...FRESH, timeline: { ...game, at: game.moves.length }, review: 'last' });
-}
+const gameLink = (game: Played, part: string): string =>
+  [...gameParts(game), part].filter(Boolean).join('&');
+
+export const reviewLink = (game: Played): string => gameLink(game, 'review=last');
 
 /** For the state chart, which plays the game again from the seed that it was dealt with. */
-export function chartLink(game: Played, seed: number): string {
-  return `${writeLink({ ...FRESH, timeline: { ...game, at: game.moves.length } })}&seed=${seed}`;
-}
+export const chartLink = (game: Played, seed: number): string => gameLink(game, `seed=${seed}`);
 
 export const SEATS: readonly Seat[] = ['person', 'beginner', 'casual', 'perfect'];
 const isSeat = (name = ''): name is Seat => SEATS.some((seat) => seat === name);
@@ -103,7 +119,7 @@ function readSeats(text: string | null, problems: string[]): Seats {
   return USUAL_SEATS;
 }
 
-function readMoves(text: string | null, start: Position, problems: string[]): Move[] {
+function readMoves(text: string | null, start: Position, problems: string[], before = 0): Move[] {
   const moves: Move[] = [];
   let position = start;
   for (const written of text ? text.split(',') : []) {
@@ -112,7 +128,7 @@ function readMoves(text: string | null, start: Position, problems: string[]): Mo
     if (!isLegal(position, move)) {
       const fault = count ? `is not legal: ${whyIllegal(position, move)}` : 'cannot be read';
       problems.push(
-        `Move ${moves.length + 1}, ${quote(written)}, ${fault}. The game stops before it.`,
+        `Move ${before + moves.length + 1}, ${quote(written)}, ${fault}. The game stops before it.`,
       );
       break;
     }
@@ -151,6 +167,9 @@ export function readLink(link: string): { place: StudyPlace; problems: string[] 
   // Moves mean nothing on rows other than their own.
   const moves = rows ? readMoves(fields.get('moves'), start, problems) : [];
   const at = rows ? readAt(fields.get('at'), moves.length, problems) : 0;
+  const fork = moves.slice(0, at);
+  const trip = rows ? readMoves(fields.get('trip'), playAll(start, fork), problems, at) : [];
+  const line = { start, seats, moves, at };
   const which = fields.get('review')?.toLowerCase();
   const slip = which === 'last' || which === 'here' ? which : 'first';
   const view = fields.get('view')?.toLowerCase();
@@ -160,7 +179,9 @@ export function readLink(link: string): { place: StudyPlace; problems: string[] 
     readFlag(fields, name, problems, also);
   return {
     place: {
-      timeline: { start, seats, moves, at },
+      timeline:
+        trip.length > 0 ? { ...line, moves: [...fork, ...trip], at: at + trip.length } : line,
+      ...(trip.length > 0 && at < moves.length && { prepared: line }),
       showBundles: flag('balance') === true,
       review: flag('review', ['first', 'last', 'here']) && moves.length > 0 ? slip : undefined,
       judged: flag('judged') === true,

@@ -2,14 +2,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  /** In full screen, the browser keeps Escape for itself, and only leaves. */
-  let { onescape }: { onescape: () => void } = $props();
-
-  let awake: Promise<WakeLockSentinel | undefined> | undefined;
+  const locks: Promise<WakeLockSentinel | undefined>[] = [];
+  let pressed = false;
 
   // A browser drops the lock whenever the page is hidden. Plain HTTP has none, and a frame is refused.
   function keepAwake(): void {
-    if (!document.hidden) awake = navigator.wakeLock?.request('screen').catch(() => undefined);
+    if (!document.hidden) locks.push(navigator.wakeLock?.request('screen').catch(() => undefined));
+  }
+
+  /** Safari grants the lock only after a press, and a link brings none. */
+  function onpress(): void {
+    if (!pressed) keepAwake();
+    pressed = true;
   }
 
   onMount(() => {
@@ -19,17 +23,14 @@
     // An iPhone or a frame has no full screen, and there the table fills the window.
     if (document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
     return () => {
-      void awake?.then((lock) => lock?.release());
+      for (const lock of locks) void lock?.then((held) => held?.release());
       delete root.dataset.tableOnly;
       if (document.fullscreenElement) void document.exitFullscreen();
     };
   });
 </script>
 
-<svelte:document
-  onvisibilitychange={keepAwake}
-  onfullscreenchange={() => document.fullscreenElement || onescape()}
-/>
+<svelte:document onvisibilitychange={keepAwake} onpointerup={onpress} onkeydown={onpress} />
 
 <style>
   :global([data-table-only]) {

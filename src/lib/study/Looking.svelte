@@ -44,4 +44,11 @@
     margin-top: -4px;
     font-size: 0.8125rem;
   }
+
+  /* A phone drives no projector, and needs the room for Set-up. */
+  @media (max-width: 40em) {
+    p {
+      display: none;
+    }
+  }
 </style>

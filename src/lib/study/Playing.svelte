@@ -1,13 +1,17 @@
 <!-- @component The buttons that stand beside Take. -->
 <script lang="ts">
+  import { opponentIn } from '$lib/game/setup';
   import type { StudyEvent, StudyProps } from './machine';
 
   let { study, send }: StudyProps = $props();
 
-  const { timeline } = $derived(study.context);
-  // On a projector, the moves may be a prepared game, which must not be lost.
+  const { timeline, prepared } = $derived(study.context);
+  // These moves may be a prepared game, which must not be lost.
+  const rewinds = $derived(
+    study.matches({ view: 'tableOnly' }) || prepared || !opponentIn(timeline.seats),
+  );
   const restart: StudyEvent = $derived(
-    study.matches({ view: 'tableOnly' }) && timeline.moves.length > 0
+    rewinds && timeline.moves.length > 0
       ? { type: 'TO_START' }
       : { type: 'RESTART', setup: timeline },
   );

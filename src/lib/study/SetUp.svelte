@@ -79,16 +79,16 @@
       <button class="button small" onclick={() => deal()}>Deal</button>
     </Field>
     <div class="presets" role="group" aria-label="Presets">
-      {#each PRESETS as { rows, most } (rows)}
+      {#each PRESETS as { name, rows, most } (name)}
         <button class="button small" onclick={() => deal(positionOf(rows, most))}>
-          {rows.join(' ')}{most ? `, at most ${most}` : ''}
+          {name} <small>{rows.join(' ')}{most ? `, at most ${most}` : ''}</small>
         </button>
       {/each}
       <button
         class="button small"
         onclick={() => deal(positionOf(randomRows([12, 12, 12, 12], Math.random)))}
       >
-        Random
+        Random <small>four rows</small>
       </button>
     </div>
     <div class="seats">
@@ -121,8 +121,15 @@
   }
 
   .presets .button {
-    flex: 1 1 auto;
-    padding-inline: 8px;
+    flex: 1 1 5.5rem;
+    padding-inline: 4px;
+    font-size: 0.8125rem;
+  }
+
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: inherit;
     font-weight: 400;
   }
 

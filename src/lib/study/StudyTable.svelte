@@ -3,7 +3,6 @@
   import Columns from '$lib/binary/Columns.svelte';
   import { largestValue } from '$lib/explain/balance';
   import { hintFor } from '$lib/explain/hint';
-  import { ruleWords } from '$lib/explain/words';
   import { viewOfChild } from '$lib/game/child';
   import { opponentIn, type Setup } from '$lib/game/setup';
   import { announcement, headline } from '$lib/game/wording';
@@ -40,7 +39,7 @@
   import Shortcuts from './Shortcuts.svelte';
   import Verdict from './Verdict.svelte';
   import Why from './Why.svelte';
-  import { studyNews, studyNote } from './wording';
+  import { studyNews, studyNote, studyRule } from './wording';
 
   /** `damage` says what is wrong with the link. */
   let { study, send, damage }: StudyProps & { damage: string } = $props();
@@ -77,21 +76,19 @@
 
 <Keys scene={game} {...handlers} onenter={take} />
 <Shortcuts {study} {send} />
-{#if tableOnly}
-  <FullScreen onescape={() => send({ type: game.canTake ? 'CLEAR' : 'SHOW_PAGE' })} />
-{/if}
+{#if tableOnly}<FullScreen />{/if}
 
 <Table layout={tableOnly ? 'projector' : 'study'} phase={game.phase}>
   {#snippet lead()}
     <div class="rule" id="rule">
-      <p><Text value={ruleWords(game.start)} /></p>
+      <p><Text value={studyRule(study)} /></p>
       {#if tableOnly}
         <h1 class="unseen">Study table</h1>
         <Looking {study} {send} />{/if}
     </div>
   {/snippet}
   {#if showBundles}
-    <Bundles scene={game} marks={{ judged: true }} {marked} {...handlers} />
+    <Bundles flat={tableOnly} scene={game} marks={{ judged: true }} {marked} {...handlers} />
     <div class="unseen">
       <Columns
         numbers={rowValues(selection ? play(position, selection) : position)}

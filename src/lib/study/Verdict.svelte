@@ -9,7 +9,7 @@
   interface Props {
     story?: Story;
     /** Keeps the last story's room once it has gone, so that Take stays under the finger. */
-    keepsRoom: boolean;
+    keepsRoom?: boolean;
     ondismiss: () => void;
     onswap: () => void;
     /** The turn label and its note. */

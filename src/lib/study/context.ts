@@ -7,8 +7,10 @@ export interface StudyContext {
   readonly from: number;
   /** The tables that deals have replaced, oldest first, until a person moves on the new one. */
   readonly replaced: readonly Timeline[];
-  /** The game that Table only began with, until a link, a deal or a move on the whole page. */
+  /** During a side trip: the game that it left, with `at` at the fork. */
   readonly prepared?: Timeline;
+  /** How many moves the game had when Table only began. The computer waits before any of those. */
+  readonly planned: number;
   /** A review was asked for in this game, so it comes before the tools. */
   readonly reviewFirst?: boolean;
   readonly showBundles: boolean;

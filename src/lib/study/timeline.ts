@@ -37,13 +37,18 @@ export function afterPlaying(line: Timeline, game: Played): Timeline {
 export const computerIsNext = (line: Timeline): boolean =>
   line.at < line.moves.length && !personMoves(line, line.at);
 
-/** The timeline, or else the prepared game that its moves have left. */
-export function preparedLine({
-  timeline,
-  prepared = timeline,
-}: {
+/** Whether `game` has a move in place of one of the line's own. */
+export const leaves = (line: Timeline, game: Played): boolean =>
+  game.moves.length <= line.moves.length && !continues(line, game);
+
+interface Lines {
   timeline: Timeline;
   prepared?: Timeline;
-}): Timeline {
-  return sameSetup(timeline, prepared) && !continues(timeline, prepared) ? prepared : timeline;
+}
+
+/** Goes to a point of the timeline. At the fork of a side trip, or before it, the prepared game returns. */
+export function goneTo({ timeline, prepared }: Lines, at: number): Lines {
+  return prepared && at <= prepared.at
+    ? { timeline: { ...prepared, at }, prepared: undefined }
+    : { timeline: { ...timeline, at }, prepared };
 }

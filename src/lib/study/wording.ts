@@ -1,9 +1,10 @@
 import { balanceWords } from '$lib/explain/balance';
-import { moveWords } from '$lib/explain/words';
+import { limitWords, moveWords, ruleWords } from '$lib/explain/words';
 import type { GameView } from '$lib/game/view';
 import { latestMove, note } from '$lib/game/wording';
+import { rowSize, takeLimit } from '$lib/nim/rules';
 import type { StudySnapshot } from './machine';
-import { continues } from './timeline';
+import { leaves } from './timeline';
 
 /** What opens an announcement: the latest move, or where a jump has led. */
 export function studyNews(study: StudySnapshot, game: GameView): string {
@@ -13,22 +14,35 @@ export function studyNews(study: StudySnapshot, game: GameView): string {
 }
 
 function leavesPrepared(study: StudySnapshot, game: GameView): boolean {
-  const { prepared } = study.context;
+  const { prepared, timeline } = study.context;
   const { moves, selection, canSelect } = game;
-  if (!prepared || !selection || !canSelect || !study.matches({ view: 'tableOnly' })) return false;
-  const onIt = moves.length < prepared.moves.length && continues(prepared, game);
-  return onIt && !continues(prepared, { ...game, moves: [...moves, selection] });
+  if (prepared || !selection || !canSelect || !study.matches({ view: 'tableOnly' })) return false;
+  return leaves(timeline, { ...game, moves: [...moves, selection] });
+}
+
+/** The line over the table. */
+export function studyRule(study: StudySnapshot): string {
+  const { prepared, timeline } = study.context;
+  if (!prepared) return ruleWords(timeline.start);
+  const key = study.matches({ view: 'tableOnly' }) ? 'Page Up' : 'Undo';
+  return `Side trip. ${key} leads back to the prepared game. ${limitWords(timeline.start)}`.trim();
 }
 
 export function studyNote(study: StudySnapshot, game: GameView): string {
   const { timeline, from, showBundles, replaced } = study.context;
   const { moves, at } = timeline;
   if (game.waiting) return 'It waits for you.';
-  if (leavesPrepared(study, game)) return 'This leaves the prepared game. Restart brings it back.';
-  if (game.selection)
-    return showBundles && game.personToMove
-      ? balanceWords(game.position, game.selection)
-      : note(game);
+  if (leavesPrepared(study, game)) return 'This starts a side trip. The prepared game is kept.';
+  if (game.selection) {
+    const { position, selection, personToMove } = game;
+    const words = showBundles && personToMove ? balanceWords(position, selection) : note(game);
+    // A tap further left selects no more than this.
+    const stopped =
+      personToMove &&
+      selection.count === takeLimit(position) &&
+      selection.count < rowSize(position, selection.row);
+    return stopped ? `${words} You may take at most ${selection.count}.` : words;
+  }
   if (replaced.length > 0 && game.personToMove)
     return `${latestMove(game)} Undo brings back the last table.`;
   const undone = study.matches({ timeline: 'rewound' }) && from > at && moves[at];

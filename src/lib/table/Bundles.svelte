@@ -17,16 +17,20 @@
 
   interface Props extends BoardProps {
     marks: BundleMarks;
+    /** Keeps each row to one line wherever it can, to save height. */
+    flat?: boolean;
     /** Makes each bundle a button. */
     onpoint?: (bundle: Bundle) => void;
   }
 
-  let { scene, marks, marked, coveredRow, onselect, onclear, onpoint }: Props = $props();
+  let { scene, marks, flat, marked, coveredRow, onselect, onclear, onpoint }: Props = $props();
 
   let lineWidth = $state(0);
 
   const { position, selection } = $derived(scene);
-  const layout = $derived(layoutFor(scene.start, lineWidth < 372 ? 9 : lineWidth < 800 ? 15 : 31));
+  const layout = $derived(
+    layoutFor(scene.start, lineWidth < 372 ? 9 : lineWidth < (flat ? 500 : 800) ? 15 : 31),
+  );
   const left = $derived(selection ? play(position, selection) : position);
   const spare = $derived(marks.judged ? leftOver(rowValues(left), marked?.row) : []);
   const ringed = $derived(marks.ringed ?? spare);
@@ -97,12 +101,13 @@
 
 <style>
   .line {
-    --small: max(24px, var(--unit) * 0.5);
+    --small: max(min(24px, var(--row-room) * var(--hand-share, 9)), var(--unit) * 0.5);
+    --hand: min(var(--label-size) * 1.9, var(--row-room) * var(--hand-share, 9));
     /* Held pebbles share the line of the row's name, or else have one of their own. */
     --tallest: calc(
       (
-          var(--row-room) - var(--label-size) * (2.2 / var(--rows) + 1.9) - 1.7 * var(--row-gap) -
-            4px
+          var(--row-room) - var(--label-size) * 2.2 / var(--rows) - var(--hand) - 1.7 *
+            var(--row-gap) - 4px
         ) /
         var(--lines)
     );
@@ -126,7 +131,7 @@
   .heads .line {
     --left: var(--margin);
     height: 1.6em;
-    font-size: min(var(--label-size) * 1.2, var(--unit) * 0.42);
+    font-size: min(var(--label-size) * 1.2, var(--unit) * var(--head-share, 0.42));
     font-weight: 700;
     line-height: 1.6;
     text-align: center;
@@ -179,7 +184,7 @@
     --left: 0px;
     width: var(--wide);
     height: calc(var(--lines) * var(--unit));
-    margin: min(var(--indent), var(--label-size) * 1.9) 0 3px;
+    margin: min(var(--indent), var(--hand)) 0 3px;
   }
 
   .pebbles > :global(:is(.in-bundle, .in-hand)) {

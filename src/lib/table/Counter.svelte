@@ -16,8 +16,6 @@
 
   /** This counter and all to its right; zero or less once it has been taken. */
   const count = $derived(rowSize(scene.position, row) - index);
-  const tooMany = $derived(count > takeLimit(scene.position));
-  const disabled = $derived(!scene.canSelect || tooMany);
   const selected = $derived(scene.selection?.row === row && count <= scene.selection.count);
   const pressed = $derived(selected && Boolean(scene.personToMove));
   const isMarked = $derived(marked?.row === row && count > 0 && count <= marked.count);
@@ -44,10 +42,10 @@
     data-marked={isMarked || undefined}
     aria-label="Row {row + 1}, counter {index + 1}"
     aria-pressed={pressed}
-    aria-disabled={disabled || undefined}
+    aria-disabled={!scene.canSelect || undefined}
     class={[place, reach && 'reach painted']}
     onmousedown={keepFocus}
-    onclick={() => onselect({ row, count })}
+    onclick={() => onselect({ row, count: Math.min(count, takeLimit(scene.position)) })}
     {style}
   >
     <Pebble {row} {index} {look} {leaving} />

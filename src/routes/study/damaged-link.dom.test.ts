@@ -28,7 +28,7 @@ test.for([
   ['Dismiss', GAME, press('Dismiss'), GAME],
   ['Take', GAME, (table) => table.play([2, 2]), `${GAME},2from2`],
   ['Take with nothing selected', GAME, press('Take'), GAME],
-  ['Restart', GAME, press('Restart'), PEOPLE],
+  ['Restart', GAME, press('Restart'), `${GAME}&at=0`],
   ['choosing a move in Review', GAME, press(/^1\./), `${GAME}&at=0`],
   ['Undo', GAME, press('Undo'), `${GAME}&at=1`],
   ['Redo', `${GAME}&at=0`, press('Redo'), `${GAME}&at=1`],

@@ -17,7 +17,7 @@ test('a clicker steps one move at a time, against Perfect too, and stops at the 
 
 test('Page Up does not bring back a table that a deal replaced', async () => {
   const table = await openPage(`study.html#${PREPARED}&at=2`);
-  for (const name of ['1 2 4', 'Table only']) await table.press(name);
+  for (const name of ['Doubling 1 2 4', 'Table only']) await table.press(name);
   await table.keys('{PageUp}');
   expect(table.rows()).toEqual([1, 2, 4]);
 });
@@ -26,11 +26,13 @@ test('in Table only, Restart keeps a prepared game, and the screen is kept awake
   const release = vi.fn();
   navigator.wakeLock = { request: vi.fn(async () => ({ release })) };
   const table = await openPage(`study.html#${PREPARED}&at=2&view=table`);
-  await table.press('Restart');
+  expect(navigator.wakeLock.request.mock.calls).toEqual([['screen']]);
+  // The first press asks again, and later ones do not.
+  for (const name of ['Undo', 'Restart']) await table.press(name);
   expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
-  expect([navigator.wakeLock.request.mock.calls, release.mock.calls]).toEqual([[['screen']], []]);
+  expect([navigator.wakeLock.request.mock.calls.length, release.mock.calls]).toEqual([2, []]);
   await table.press('Leave');
-  expect(release).toHaveBeenCalledOnce();
+  expect(release).toHaveBeenCalledTimes(2);
   delete navigator.wakeLock;
 });
 
@@ -47,9 +49,9 @@ test('in Table only, Restart brings the prepared game back after other moves wer
   await table.click(table.counter(1, 3));
   expect(table.take).toHaveAccessibleDescription('Row 1 will keep 2 counters.');
   await table.click(table.counter(3, 4));
-  expect(table.take).toHaveAccessibleDescription(/^This leaves the prepared game/);
+  expect(table.take).toHaveAccessibleDescription(/^This starts a side trip/);
   await table.play([3, 4]);
-  expect(table.address()).toContain('moves=4from3');
+  expect(table.address()).toContain(`${PREPARED}&at=0&trip=4from3`);
   for (const name of ['Leave', 'Table only', 'Restart']) await table.press(name);
   expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
 });
@@ -91,4 +93,52 @@ test('another link replaces the prepared game', async () => {
   await table.follow('#rows=3,5,7&seats=person,perfect&moves=2from2,1from1&view=table');
   await table.press('Restart');
   expect(table.address()).toContain('moves=2from2,1from1&at=0');
+});
+
+const TWO = 'rows=3,4,5&seats=person,person&moves=2from1,3from3,1from2,3from2';
+
+async function onSideTrip() {
+  const table = await openPage(`study.html#${TWO}&at=2&view=table`);
+  await table.play([2, 4]);
+  return table;
+}
+
+test('stepping back to the fork ends a side trip, and Page Down goes on with the prepared game', async () => {
+  const table = await onSideTrip();
+  await table.play([1, 1]);
+  const seen = [];
+  for (const key of ['Up', 'Down', 'Up', 'Up', 'Down', 'Down']) {
+    await table.keys(`{Page${key}}`);
+    seen.push(`${table.rows()}${screen.queryByText(/^Side trip\. Page Up/) ? ' trip' : ''}`);
+  }
+  expect(seen).toEqual(['1,0,2 trip', '0,0,2 trip', '1,0,2 trip', '1,4,2', '1,3,2', '1,0,2']);
+  expect(table.address()).toBe(`study.html#${TWO}&view=table`);
+});
+
+test.for([
+  ['reload', 'at=2&trip=4from2&view=table'],
+  ['Escape', 'at=2&trip=4from2'],
+  ['Escape move reload', 'at=2&trip=4from2,1from1'],
+  ['reload Restart', 'at=0&view=table'],
+  ['Escape Restart', 'at=0'],
+  ['Escape Undo Restart', 'at=0'],
+  ['Escape deal Undo', 'at=2'],
+])('after a side trip and “%s”, the address has the prepared game and %s', async ([acts, rest]) => {
+  const table = await onSideTrip();
+  const ACTS = {
+    reload: () => table.reload(),
+    Escape: () => table.keys('{Escape}'),
+    move: () => table.play([1, 1]),
+    deal: () => table.press(/^Doubling/),
+  };
+  for (const act of acts.split(' ')) await (ACTS[act]?.() ?? table.press(act));
+  expect(table.address()).toBe(`study.html#${TWO}&${rest}`);
+  expect(screen.queryByText(/^Side trip/) !== null).toBe(rest.includes('trip'));
+});
+
+test('leaving full screen does not leave Table only', async () => {
+  const table = await openPage(`study.html#${TWO}&view=table`);
+  document.dispatchEvent(new Event('fullscreenchange'));
+  await table.wait();
+  expect(table.button('Leave')).toBeVisible();
 });

@@ -7,7 +7,7 @@ const PREPARED = 'rows=3,5,7&seats=person,perfect&moves=1from1,1from2,1from3';
 test('Undo brings back each table that a deal replaced, moves or none', async () => {
   const table = await openPage('study.html#rows=3,5&seats=person,person&moves=1from1');
   await fill('Rows', '9 14 23');
-  for (const name of ['Deal', 'Random']) await table.press(name);
+  for (const name of ['Deal', /^Random/]) await table.press(name);
   await table.wait();
   for (const rows of [
     [9, 14, 23],
@@ -66,8 +66,11 @@ test('a table that came without help offers no tick, and its links stay without 
   }
 });
 
-test('with a limit, only the counters within reach can be pressed', async () => {
+test('with a limit, a tap left of it selects as many as are allowed, and says why', async () => {
   const table = await openPage('study.html#rows=4&most=2');
-  const reach = [1, 2, 3, 4].map((place) => !table.counter(1, place).hasAttribute('aria-disabled'));
-  expect(reach).toEqual([false, false, true, true]);
+  await table.click(table.counter(1, 1));
+  table.expectSelected(1, [3, 4]);
+  expect(table.take).toHaveAccessibleDescription(
+    'Row 1 will keep 2 counters. You may take at most 2.',
+  );
 });

@@ -52,7 +52,7 @@
         {const [win] = $derived(explainWins(start))}
         {const left = $derived(win ? play(start, win.move) : start)}
         <li>
-          <div class="answer">
+          <div class="solution">
             <p><b>{rowSizes(start).join('/')}.</b> {answer(start)}</p>
             <div>
               <p>
@@ -124,9 +124,9 @@
     break-before: page;
   }
 
-  .answer {
+  .solution {
     display: grid;
-    grid-template-columns: 1fr 50mm;
+    grid-template-columns: minmax(0, 1fr) minmax(50mm, max-content);
     gap: 6mm;
     padding: 2mm 0;
     border-bottom: 1px solid;
