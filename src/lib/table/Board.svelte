@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import Counter from './Counter.svelte';
   import Row from './Row.svelte';
+  import { RowScene } from './row-scene.svelte';
   import type { BoardProps } from './scene';
   import Tray from './Tray.svelte';
 
@@ -17,6 +18,7 @@
 
 <Tray {scene} {onclear} {result}>
   {#each rowSizes(scene.start) as dealt, row (row)}
+    {const line = new RowScene(row, () => ({ scene, marked }))}
     <Row {row} size={rowSize(scene.position, row)} covered={row === coveredRow}>
       <!-- Short rows are centred. Long ones share a left edge, to be compared. -->
       <div
@@ -24,7 +26,7 @@
         style="--longest:{longest};--places:{longest <= 7 ? dealt : longest};--lines:{lines}"
       >
         {#each { length: dealt }, index (index)}
-          <Counter {scene} {row} {index} {marked} {onselect} />
+          <Counter {line} {row} {index} {onselect} />
         {/each}
       </div>
     </Row>

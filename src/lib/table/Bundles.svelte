@@ -12,6 +12,7 @@
   import Counter from './Counter.svelte';
   import { dropSecondPress } from '$lib/ui/double-press';
   import Row from './Row.svelte';
+  import { RowScene } from './row-scene.svelte';
   import type { BoardProps, BundleMarks } from './scene';
   import Tray from './Tray.svelte';
 
@@ -58,6 +59,7 @@
   {#each rowSizes(position) as length, row (row)}
     {const bundled = $derived(rowSize(left, row) - loose)}
     {const spots = $derived([...spotsFor(layout, bundled), ...looseSpots(layout, loose)])}
+    {const line = new RowScene(row, () => ({ scene, marked }))}
     <Row {row} size={length} covered={row === coveredRow}>
       <div
         class="line pebbles"
@@ -85,10 +87,9 @@
         {#each { length }, index (index)}
           {const spot = $derived(spots[index])}
           <Counter
-            {scene}
+            {line}
             {row}
             {index}
-            {marked}
             {onselect}
             class={spot ? 'in-bundle' : 'in-hand'}
             style="--index:{index};--x:{spot?.x ?? 0};--y:{spot?.y ?? 0}"

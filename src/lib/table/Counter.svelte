@@ -1,10 +1,11 @@
 <!-- @component One place in a row: a pebble, which may be a button, or the hollow that it left. -->
 <script lang="ts">
-  import { rowSize, takeLimit } from '$lib/nim/rules';
   import Pebble, { type Look } from './Pebble.svelte';
+  import type { RowScene } from './row-scene.svelte';
   import type { BoardProps } from './scene';
 
-  interface Props extends BoardProps {
+  interface Props extends Pick<BoardProps, 'onselect'> {
+    line: RowScene;
     row: number;
     index: number;
     /** For a parent that places the counter itself. */
@@ -12,27 +13,24 @@
     style?: string;
   }
 
-  let { scene, row, index, marked, onselect, class: place, style }: Props = $props();
+  let { line, row, index, onselect, class: place, style }: Props = $props();
 
   /** This counter and all to its right; zero or less once it has been taken. */
-  const count = $derived(rowSize(scene.position, row) - index);
-  const selected = $derived(scene.selection?.row === row && count <= scene.selection.count);
-  const pressed = $derived(selected && Boolean(scene.personToMove));
-  const isMarked = $derived(marked?.row === row && count > 0 && count <= marked.count);
+  const count = $derived(line.size - index);
+  const selected = $derived(count > 0 && count <= line.selected);
+  const pressed = $derived(selected && !line.claimed);
+  const isMarked = $derived(count > 0 && count <= line.marked);
   const look: Look = $derived.by(() => {
-    if (count <= 0) {
-      const last = scene.moves?.at(-1);
-      return last?.row === row && -count < last.count ? 'vacated' : 'hollow';
-    }
+    if (count <= 0) return -count < line.vacated ? 'vacated' : 'hollow';
     if (!selected) return 'resting';
-    return scene.personToMove === false ? 'claimed' : 'selected';
+    return line.claimed ? 'claimed' : 'selected';
   });
-  const reach = $derived(index > 0 && count === takeLimit(scene.position));
-  const leaving = $derived(selected && scene.phase === 'committing');
+  const reach = $derived(index > 0 && count === line.limit);
+  const leaving = $derived(selected && line.leaving);
 
   /** A selection moves focus to Take. Focusing this counter first would cost a layout. */
   function keepFocus(event: MouseEvent): void {
-    if (scene.canSelect) event.preventDefault();
+    if (line.canSelect) event.preventDefault();
   }
 </script>
 
@@ -42,10 +40,10 @@
     data-marked={isMarked || undefined}
     aria-label="Row {row + 1}, counter {index + 1}"
     aria-pressed={pressed}
-    aria-disabled={!scene.canSelect || undefined}
+    aria-disabled={!line.canSelect || undefined}
     class={[place, reach && 'reach painted']}
     onmousedown={keepFocus}
-    onclick={() => onselect({ row, count: Math.min(count, takeLimit(scene.position)) })}
+    onclick={() => onselect({ row, count: Math.min(count, line.limit) })}
     {style}
   >
     <Pebble {row} {index} {look} {leaving} />
