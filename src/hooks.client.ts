@@ -1,17 +1,14 @@
+import { isFramed } from '$lib/shell/surroundings';
 import type { ClientInit } from '@sveltejs/kit';
 
-/** In milliseconds. A hidden tab draws no frame. */
-const LONGEST_WAIT = 400;
+/** In milliseconds, for a tab that is hidden before it has painted. */
+const LONGEST_WAIT = 2000;
 
-/** On a slow phone the bundle can arrive before the first frame, and hydration would then delay it. */
+/** On a slow phone the bundle can arrive before the first paint, and hydration would then delay it. */
 export const init: ClientInit = () =>
   new Promise((start) => {
-    if (performance.getEntriesByName('first-contentful-paint').length > 0) return start();
-    // It first reports just after a frame, even in a frame that is off the screen.
-    const frames = new IntersectionObserver(() => {
-      frames.disconnect();
-      start();
-    });
-    frames.observe(document.body);
+    // A frame may be far off the screen, where nothing is painted.
+    if (document.hidden || isFramed()) return start();
+    new PerformanceObserver(() => start()).observe({ type: 'paint', buffered: true });
     setTimeout(start, LONGEST_WAIT);
   });
