@@ -7,13 +7,17 @@ import { readRows } from './rows';
 export interface Found {
   readonly rows?: number[];
   readonly problem?: string;
+  /** Words after the position. They are shown, since no list can hold every way to change a game. */
+  readonly unread?: string;
 }
 
 const CHANGES_THE_GAME =
-  /\b(at (most|least)|up to|no more than|max(imum)?|limit|mis[eè]re|last\b.{0,30}\bloses|loses\b.{0,30}\blast|(take|remove|taking|removing) (only|one|two|three|\d+))\b/i;
+  /\b(at (most|least)|up to|no more than|max(imum)?|limit|mis[eè]re|loser|avoid|split|(may|must|can) (not|only|also)|cannot|last\b.{0,30}\bloses|loses\b.{0,30}\blast|(take|remove|taking|removing) (only|one|two|three|\d+))\b/i;
 const NUMBER_IN_WORDS =
   /\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|each|twice)\b/i;
-const OF_A_TABLE = /\b(nim|(pile|heap|row|stack|size|position|game|table)s?|from|play|try)\b/i;
+/** Words that lead into a position. Others before a list may be a title's, as in "due 3/10". */
+const LEADS_IN =
+  /\b(nim|position|game|table|from|play|try|(pile|heap|row|stack|size)s?( of| with)?)[\s:=]*$/i;
 const UNITS = /(?<=\d) ?(counter|stone|pebble|coin|stick|token|object|chip|match|matche)s?\b/gi;
 const MARKS = /[-,]?\s*\p{Ps}?\d+ ?(marks?|points?|pts?)\b\p{Pe}?/giu;
 const GROUP = /\p{Ps}[^\p{Ps}\p{Pe}]*\p{Pe}/gu;
@@ -24,7 +28,9 @@ const isNumber = (text: string): boolean => /^\d+$/.test(text);
 /** Whether the separator changes, as it does between lists: 3-4-5, 1-2-3. */
 function looksLikeTwo(text: string): boolean {
   const [first = '', ...others] =
-    text.match(/(?<=\d)\D+(?=\d)/g)?.map((mark) => mark.replace(/\s+/g, ' ')) ?? [];
+    text
+      .match(/(?<=\d)\D+(?=\d)/g)
+      ?.map((mark) => (mark.trim() ? mark.replace(/\s+/g, ' ') : mark)) ?? [];
   const last = others.pop() ?? first;
   const endsPlainly = last.trim() === first.trim() || /and|&/i.test(last);
   return !/to|\.\./i.test(text) && !(endsPlainly && others.every((mark) => mark === first));
@@ -70,14 +76,16 @@ function readPiece(text: string): Found[] {
   const counted = isList
     ? lead.replace(/\w+ (?=(pile|heap|row|stack)s)/i, '')
     : lead.replace(/^one /i, '');
-  const [word] = NUMBER_IN_WORDS.exec(`${counted} ${tail}`) ?? [];
+  const [word] =
+    NUMBER_IN_WORDS.exec(`${counted} ${/^\W*(and |or )?\w+/.exec(tail)?.[0] ?? ''}`) ?? [];
   if (word)
     return [{ problem: `${quote(word)} may change the position. Write every row in digits.` }];
   // Anything else that touches the numbers is refused by name.
-  const before = OF_A_TABLE.test(lead) ? '' : lead;
-  return readLists(
-    before + lists.trim() + (/^[\p{L}%+]/u.test(tail) && !/\s$/.test(lists) ? tail : ''),
-  );
+  const before = LEADS_IN.test(lead) ? '' : lead;
+  const touching = /^[\p{L}%+]/u.test(tail) && !/\s$/.test(lists) ? tail : '';
+  const found = readLists(before + lists.trim() + touching);
+  const unread = /\p{L}.*/u.exec(tail)?.[0];
+  return found.map((one, at) => (unread && at === found.length - 1 ? { ...one, unread } : one));
 }
 
 /** Cells of one number each are the rows of a position, up to an empty column. Other cells hold lists. */
@@ -92,7 +100,7 @@ function readCells(text: string): Found[] {
   );
   if (counts.every((count) => count < 2)) {
     const runs = cells
-      .map((cell, at) => (counts[at] ? `${cell} ` : '\n'))
+      .map((cell, at) => (counts[at] || (at > last && cell) ? `${cell} ` : '\n'))
       .join('')
       .split('\n');
     const filled = runs.map((run) => withoutLabels(run)).filter(Boolean);

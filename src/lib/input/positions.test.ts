@@ -49,6 +49,7 @@ test.each([
     '3, 4, 5 (2 marks)',
     '3.0\t4.0\t5.0',
     '3;4;5',
+    '3,4,5 Find one winning move',
     '3\t4\t5.',
     '3 + 4 + 5',
     '3 to 5',
@@ -59,6 +60,7 @@ test.each([
   ['Nim worksheet 3\nPile 1\tPile 2\n3\t4', '~ ~ 3/4'],
   ['1. 3, 4, 5 [2]', '3/4/5!'],
   ['3-4-5, 1-2-3', '3/4/5/1/2/3!'],
+  ['3 4 5  1 2 3', '3/4/5/1/2/3!'],
   ['3,4 1,2', '3/4/1/2!'],
   ['3 4 5 - 2', '3/4/5/2!'],
   ['3,4,5; 7', '!'],
@@ -74,6 +76,10 @@ test.each([
     '3.5 4',
     '3 4 5²',
     '3 4 5k',
+    '3\t4\tfive',
+    'Nim: questions 1-10',
+    'Positions 1 to 5',
+    '3,4,5 (avoid the last counter)',
     'three, four and five',
     '3\t\t5\t7',
   ].map((text) => [text, '!']),
@@ -96,6 +102,7 @@ test('a set stops at 20, and says where', () => {
 test('a first column that counts has two meanings, and each ends the doubt', () => {
   const { asLabels, asRows } = countingColumn('No.\tA\tB\n1\t3\t4\n2\t1\t2');
   expect([asLabels, asRows].map(read)).toEqual(['~ 3/4 1/2', '~ 1/3/4 2/1/2']);
+  expect(read(countingColumn('1,3,4\n2,1,2\n3,2,2').asLabels)).toBe('3/4 1/2 2/2');
   const clear = [asLabels, asRows, '1 2 3\n2 4 6', '1\t3 4\n2\t1 2', '3\t4\n1\t2', ''];
   expect(clear.filter(countingColumn)).toEqual([]);
 });

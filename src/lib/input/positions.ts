@@ -44,7 +44,8 @@ export function countingColumn(text: string): { asLabels: string; asRows: string
   const tabbed = table.every(([, , , mark = '']) => /[\t|;]/.test(mark));
   // Before a whole list in one cell, it can only be a label.
   const clear = tabbed && table.every(([, , , , cell = '']) => /\d[^\d.]+\d/.test(cell));
-  const least = (tabbed ? 2 : 4) + Number(numbers[0] !== 1);
+  const commas = table.every(([, , , mark]) => mark === ',');
+  const least = (tabbed ? 2 : commas ? 3 : 4) + Number(numbers[0] !== 1);
   if (clear || table.length < least || numbers.some((number, at) => number - at !== numbers[0]))
     return;
   const rewritten = (pattern: string): string =>

@@ -20,7 +20,7 @@ export interface Log {
   readonly at: number;
 }
 
-export const entryAt = ({ log }: Log, number: number): Entry | undefined =>
+const entryAt = ({ log }: Log, number: number): Entry | undefined =>
   log[number - (log[0]?.number ?? 0)];
 
 export function entryIn(from: Log): Entry {

@@ -81,7 +81,12 @@ export function writeLink(place: StudyPlace): string {
   const parts = [
     ...gameParts(line),
     line.at < line.moves.length && `at=${line.at}`,
-    writeMoves('trip', timeline.moves.slice(line.at, timeline.at)),
+    writeMoves(
+      'trip',
+      prepared
+        ? timeline.moves.slice(line.at, timeline.at > line.at ? timeline.at : undefined)
+        : [],
+    ),
     showBundles && 'balance',
     review && `review=${review}`,
     judged && 'judged',

@@ -5,10 +5,10 @@
 
   let { study, send }: StudyProps = $props();
 
-  const { timeline, prepared } = $derived(study.context);
+  const { timeline, planned } = $derived(study.context);
   // These moves may be a prepared game, which must not be lost.
   const rewinds = $derived(
-    study.matches({ view: 'tableOnly' }) || prepared || !opponentIn(timeline.seats),
+    study.matches({ view: 'tableOnly' }) || planned > 0 || !opponentIn(timeline.seats),
   );
   const restart: StudyEvent = $derived(
     rewinds && timeline.moves.length > 0

@@ -14,11 +14,12 @@
 <ol aria-labelledby="positions-read">
   <!-- Keyed by entry, for the reason given in Text.svelte. -->
   {#each entries as entry, at (entry)}
-    {const { line, rows, problem } = entry}
+    {const { line, rows, problem, unread } = entry}
     {const typed = $derived(quote(lines[line - 1]?.trim() ?? ''))}
     <li>
       {#if rows}
         <span class="number">{numberOf(at)}.</span> <b>{rows.join('/')}</b>
+        {#if unread}<span class="aside">Not read: {unread}</span>{/if}
         {#if problem}<p class="error">Line {line}: {problem}</p>{/if}
       {:else if problem}
         <p class="error">

@@ -12,11 +12,11 @@
 
   let { study, send }: StudyProps = $props();
 
-  const { timeline, helpOff, draft = NO_DRAFT } = $derived(study.context);
+  const { timeline, prepared, helpOff, draft = NO_DRAFT } = $derived(study.context);
   const link = $derived(
     writeLink(
       draft.helpOff
-        ? { timeline, showBundles: false, helpOff: true }
+        ? { timeline, prepared, showBundles: false, helpOff: true }
         : { ...placeOf(study), draft: undefined },
     ),
   );

@@ -12,6 +12,7 @@ import {
   computerIsNext,
   goneTo,
   leaves,
+  recorded,
   redoPoint,
   sameSetup,
   undoPoint,
@@ -92,7 +93,9 @@ export const study = setup({
       const { timeline, prepared, showBundles, review, helpOff, draft } = placeIn(event);
       const at = review ? reviewPoint(timeline, review) : timeline.at;
       return {
-        ...goneTo({ timeline, prepared }, at),
+        timeline: { ...timeline, at },
+        prepared,
+        planned: prepared?.moves.length ?? 0,
         from: at,
         replaced: [],
         reviewFirst: false,
@@ -106,11 +109,11 @@ export const study = setup({
       assertEvent(event, ['SELECT', 'CLEAR', 'TAKE', 'RESTART', 'RESUME']);
       return event;
     }),
-    /** Copies the game’s moves into the list. A new deal, or a move that differs from the list, erases the later moves. */
-    record: assign(({ context: { timeline }, event }) => {
+    /** Copies the game’s moves into the list. A deal, or a move that differs, replaces the later ones, unless a side trip keeps them. */
+    record: assign(({ context, event }) => {
       assertEvent(event, ['DEALT', 'MOVED']);
       const { type, game } = event;
-      return { timeline: type === 'DEALT' ? { ...game, at: 0 } : afterPlaying(timeline, game) };
+      return type === 'DEALT' ? { timeline: { ...game, at: 0 } } : recorded(context, game);
     }),
     /** Notes how many moves are prepared. */
     plan: assign({ planned: ({ context }) => (context.prepared ?? context.timeline).moves.length }),
@@ -148,9 +151,14 @@ export const study = setup({
       const { timeline } = context;
       const step = event.type === 'UNDO' ? undoPoint : redoPoint;
       const at = event.type === 'TO_START' ? 0 : 'at' in event ? event.at : step(timeline);
-      const next = goneTo(context, at ?? timeline.at);
+      // A review looks at the side trip's own moves, so it does not end the trip.
+      const { prepared } = context;
+      const next =
+        event.type === 'REVIEW'
+          ? { timeline: { ...timeline, at: event.at }, prepared }
+          : goneTo(context, at ?? timeline.at);
       // The moves of a side trip that has ended are no longer there to be named as undone.
-      return { ...next, from: next.prepared === context.prepared ? timeline.at : next.timeline.at };
+      return { ...next, from: next.prepared === prepared ? timeline.at : next.timeline.at };
     }),
     /** Sets the game to the chosen point in the list of moves. If later moves exist, the computer waits, because its move would erase them. */
     jump: enqueueActions(({ context: { timeline }, enqueue }) => {

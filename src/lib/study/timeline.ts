@@ -18,7 +18,7 @@ export function sameSetup(one: Setup, other: Setup): boolean {
 }
 
 /** Whether `line` is `game`, or goes on from it. */
-export function continues(line: Played, game: Played): boolean {
+function continues(line: Played, game: Played): boolean {
   return (
     sameSetup(line, game) &&
     game.moves.every(({ row, count }, at) => {
@@ -51,4 +51,12 @@ export function goneTo({ timeline, prepared }: Lines, at: number): Lines {
   return prepared && at <= prepared.at
     ? { timeline: { ...prepared, at }, prepared: undefined }
     : { timeline: { ...timeline, at }, prepared };
+}
+
+/** Once `game` is played. After a review, a move may come before the fork, or be the prepared one. */
+export function recorded({ timeline, prepared }: Lines, game: Played): Lines {
+  if (!prepared || continues(prepared, game))
+    return { timeline: afterPlaying(prepared ?? timeline, game), prepared: undefined };
+  const at = Math.min(prepared.at, game.moves.length - 1);
+  return { timeline: afterPlaying(timeline, game), prepared: { ...prepared, at } };
 }

@@ -24,7 +24,7 @@
   </div>
   <TransitionTable graph={graphOf(gameMachine)} />
   <Download href="./chart.svg" name="nim-state-chart.svg" label="Download the SVG" />
-  <p class="cluster">
+  <p class="cluster" id="others">
     The other charts, with every label, as pictures:
     {#each others as id (id)}<a href="./{id}-chart.svg" target="_blank">{id}</a>{/each}
   </p>

@@ -1,4 +1,5 @@
 import { alerts, field, fill, openPage } from '$tests/page';
+import { RELEASED_RECORDS } from '$tests/released-records';
 import { screen, within } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 
@@ -101,4 +102,11 @@ test('with storage full, Back keeps the results, and no link closes the tab', as
   dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
   expect(await handIn(page)).toMatch(/Name: Zoë\n.*First try/);
   expect(dispatchEvent(new Event('nim-way-back', { cancelable: true }))).toBe(false);
+});
+
+test('Start afresh erases the name in a released record too', async () => {
+  sessionStorage.setItem(KEY, RELEASED_RECORDS.inHand.session);
+  const page = await openPage(`learn.html${SET}&rows=2,2`);
+  await page.press('Start afresh');
+  expect(sessionStorage.getItem(KEY)).not.toContain('Zoë');
 });

@@ -12,12 +12,12 @@ async function paste(text) {
 }
 
 test('what was read is listed as the pupils will see it, with each problem beside its line', async () => {
-  await paste('Homework\n4. 3 4 5\n5. 3 99\n6. 1 2 3');
+  await paste('Homework\n4. 3 4 5\n5. 3 99\n6. 1 2 3 Ann begins');
   expect(listed('Positions read')).toEqual([
     'Line 1, “Homework”: skipped, as it holds no position.',
     '1. 3/4/5',
     expect.stringMatching(/^Line 3, “5\. 3 99”: left out\. “99” is too large/),
-    '2. 1/2/3',
+    '2. 1/2/3 Not read: Ann begins',
   ]);
   expect([alerts(), setLink()]).toEqual([['Check line 3.'], '#rows=3,4,5&rows=1,2,3']);
 });

@@ -1,4 +1,4 @@
-import { openPage, words } from '$tests/page';
+import { alerts, openPage, words } from '$tests/page';
 import { screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 
@@ -141,4 +141,21 @@ test('leaving full screen does not leave Table only', async () => {
   document.dispatchEvent(new Event('fullscreenchange'));
   await table.wait();
   expect(table.button('Leave')).toBeVisible();
+});
+
+test('a review of a side trip finds its slip, and the prepared move then ends the trip', async () => {
+  const table = await onSideTrip();
+  await table.play([3, 1], [1, 1], [3, 1]);
+  await table.press('Review this game');
+  await table.reload();
+  expect(alerts()).toEqual([expect.stringContaining('Move 3 threw away a win. Player 1 took 4')]);
+  await table.play([2, 1]);
+  expect(table.address()).toBe(`study.html#${TWO}&at=3&view=table`);
+});
+
+test('against the computer too, Escape and Restart keep the prepared game', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=2&view=table`);
+  await table.keys('{Escape}');
+  await table.press('Restart');
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=0`);
 });

@@ -26,7 +26,7 @@ export type AttemptChange =
   | { type: 'SIGNED'; set: ExerciseSet; name: string }
   | { type: 'CLEARED'; set: ExerciseSet };
 
-export const keyOf = (set: ExerciseSet): string => writeLink({ ...set, index: undefined });
+const keyOf = (set: ExerciseSet): string => writeLink({ ...set, index: undefined });
 
 export const attemptAt = ({ sets }: Attempts, set: ExerciseSet): Attempt | undefined =>
   sets[keyOf(set)];

@@ -11,6 +11,11 @@ import { shelf } from './shelf';
 export const webStorage = fromCallback<Change>(({ receive, sendBack }) => {
   const device = shelf(() => localStorage, progressIn);
   const tab = shelf(() => sessionStorage, attemptsIn);
+  const tabName = shelf(
+    () => sessionStorage,
+    ({ name }) => ({ name }),
+  );
+  const holdsResults = (): boolean => Object.keys(tab.read().sets).length > 0;
 
   function recall(): void {
     const records = { progress: device.read(), attempts: tab.read() };
@@ -20,6 +25,8 @@ export const webStorage = fromCallback<Change>(({ receive, sendBack }) => {
   receive(({ type, change }) => {
     if (type === 'PROGRESS') device.change((progress) => changeProgress(progress, change));
     else tab.change((attempts) => changeAttempts(attempts, change));
+    // The name that an earlier release kept for the whole tab goes with the last attempt.
+    if (!holdsResults()) tabName.change(() => ({ name: undefined }));
     // One event may make several changes, and the chart must not recall only the first.
     queueMicrotask(recall);
   });
@@ -35,7 +42,7 @@ export const webStorage = fromCallback<Change>(({ receive, sendBack }) => {
     on(window, 'pageshow', ({ persisted }) => persisted && recall()),
     // tab.head.ts does this too, but cannot see results that storage has refused.
     on(window, 'nim-way-back', (event) => {
-      if (Object.keys(tab.read().sets).length > 0) event.preventDefault();
+      if (holdsResults()) event.preventDefault();
     }),
   ];
   return () => stops.forEach((stop) => stop());

@@ -7,8 +7,10 @@ try {
   const channel = new BroadcastChannel('nim-stale-pages');
   channel.onmessage = () => {};
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // A link within the site stays in its process, and the game changes no results.
-  const sameProcess = arrival?.type === 'navigate' && document.referrer.startsWith(origin);
+  // A reload, or a link within the site, stays in its process, and the game changes no results.
+  const sameProcess =
+    arrival?.type === 'reload' ||
+    (arrival?.type === 'navigate' && document.referrer.startsWith(origin));
   if (!sameProcess && document.documentElement.dataset.page !== 'index.html')
     channel.postMessage('');
 } catch {
