@@ -69,7 +69,7 @@ test('a question is answered on the table itself, marked, and announced', async 
 test('Enter never answers a question', async () => {
   const page = await openPage('learn.html#step=pair-up');
   await page.keys('{Enter}');
-  expect(page.text('The last question')).toBeVisible();
+  expect(page.text('Answer question 3')).toBeVisible();
 });
 
 test('in bundles, the second tap of a double tap changes nothing', async () => {
@@ -146,7 +146,7 @@ test('results are copied with a name, and Back leads to the position before', as
 test('Done does nothing until a size is chosen', async () => {
   const page = await openPage('learn.html#step=pair-up');
   await press(page, 'Done');
-  expect(page.text('The last question')).toBeVisible();
+  expect(page.text('Answer question 3')).toBeVisible();
 });
 
 test('a mistyped link opens the stored place, and keeps it', async () => {

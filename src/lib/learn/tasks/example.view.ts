@@ -42,7 +42,7 @@ export function exampleView(example: SnapshotFrom<typeof exampleMachine>): TaskV
   return {
     scene: { ...scene, selection: move },
     marks: { judged: true },
-    headline: 'Now it is paired',
+    headline: 'This move pairs it',
     note: `Row ${move.row + 1} keeps only the partner that was needed: ${needWords(start, move.row)}. So take the other ${move.count}.`,
     buttons: [NEXT],
   };

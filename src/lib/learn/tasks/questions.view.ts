@@ -78,7 +78,7 @@ export function questionsView(questions: Questions): TaskView {
   return {
     ...prompt,
     scene,
-    headline: task.rowGiven ? 'The last question' : `Question ${at + 1} of 3`,
+    headline: task.rowGiven ? 'Answer question 3' : `Question ${at + 1} of 3`,
     // A right answer led here. Its tick goes once the learner starts on this question.
     verdict: at > 0 && !task.rowGiven && needed.length === 0 && !told ? 'right' : undefined,
     questions: [
