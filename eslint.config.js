@@ -77,7 +77,13 @@ export default defineConfig(
     files: ['src/**'],
     ignores: ['src/lib/ui/attention.ts'],
     rules: {
-      'no-restricted-properties': ['error', { property: 'scrollIntoView', message: 'In a frame it scrolls the host. Use bringIntoView.' }],
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'scrollIntoView',
+          message: 'In a frame it scrolls the host. Use bringIntoView.',
+        },
+      ],
     },
   },
   {
