@@ -136,7 +136,7 @@
   }
 
   .key {
-    flex: 1 1 6rem;
+    flex: 1 0 7rem;
     color: var(--muted);
     font-size: 0.6875rem;
     line-height: 1.2;
