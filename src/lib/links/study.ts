@@ -50,8 +50,22 @@ export interface StudyPlace {
 /** So much of a draft's text is kept in the address. */
 export const LONGEST_DRAFT = 1500;
 
-const FIELDS =
-  'rows most seats moves at trip balance review judged view help set setmost sethelp'.split(' ');
+const FIELDS = [
+  'rows',
+  'most',
+  'seats',
+  'moves',
+  'at',
+  'trip',
+  'balance',
+  'review',
+  'judged',
+  'view',
+  'help',
+  'set',
+  'setmost',
+  'sethelp',
+];
 const USUAL_SEATS: Seats = ['person', 'perfect'];
 
 export const FRESH: StudyPlace = {

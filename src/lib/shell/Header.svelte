@@ -20,9 +20,6 @@
   {:else}
     <p class="name">{@render name()}</p>
     <h1>{current?.label}</h1>
-    {#if current === PAGES.chart}
-      <p class="about">The real XState machines of this site. Press any part to see its code.</p>
-    {/if}
   {/if}
   <Links label="Pages" pages={[PAGES.game, PAGES.learn, PAGES.guide, PAGES.chart]} {current} />
 </header>
@@ -63,18 +60,6 @@
     width: 1em;
     height: 1em;
     vertical-align: -0.15em;
-  }
-
-  .about {
-    flex: 1;
-    padding-left: 12px;
-    font-size: 0.875rem;
-  }
-
-  @media not (min-width: 72em) {
-    .about {
-      display: none;
-    }
   }
 
   @media (max-width: 359px) {
