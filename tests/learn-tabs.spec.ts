@@ -82,7 +82,8 @@ test('from an embedded game, no link closes a tab that holds results', async ({
   await next.reload();
   await link(next, 'Guide').click();
   await link(next, 'Game').click();
-  await expect(next.getByText('15 counters left')).toBeVisible();
+  await new Table(next).ready();
+  await expect(next).toHaveTitle('Nim');
   await next.goBack();
   await next.goBack();
   await link(next, 'Results').click();
@@ -122,6 +123,7 @@ test('once the worker rests, Back through another site does not bring erased res
     for (const name of ['Go second', 'Results']) await press(name);
     await page.waitForSelector('::-p-text(after a slip)');
     await follow('Game');
+    await page.waitForSelector('[data-phase]:not([data-loading])');
     await page.goto(`${classPage}?again`);
     await follow('Homework');
     await press('Start afresh');

@@ -140,6 +140,7 @@ test('a slip outlasts a visit to the game and Back, and holds in a new tab', asy
   await press(table, moverWins(await table.rows()) ? 'Go second' : 'Go first');
   await page.getByRole('link', { name: 'Game' }).tap();
   await expect(page).toHaveTitle('Nim');
+  await table.ready();
   await page.goBack();
   await expect(table.button('New test')).toBeVisible();
   await page.getByRole('link', { name: 'Learn', exact: true }).tap();

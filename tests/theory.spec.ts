@@ -1,5 +1,6 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './support/fixtures';
 import { goOffline, NETWORK_ERRORS } from './support/site';
+import { Table } from './support/table';
 
 test.use(PHONE);
 
@@ -57,6 +58,7 @@ test('what was typed survives an anchor, Back and sharing', async ({ page, conte
 
   await page.getByRole('link', { name: 'Play this game on the study table' }).click();
   await expect(page).toHaveURL(/study\.html#rows=21&most=10$/);
+  await new Table(page).ready();
   await page.goBack();
   await expect(page.getByRole('status', { name: 'Winning move' })).toContainText('Take 10 from');
 });
