@@ -41,9 +41,11 @@ export async function expectNoDeadControl(engine, { tabs }) {
     await engine.click(`#link-${at}`);
     if (tabs) await expect.poll(engine.closeTabs, href).toBe(1);
     else {
+      // The state chart's address carries the game.
+      const game = href.endsWith('chart.html') ? '#rows=3,5,7&.*' : '';
       await expect
         .poll(() => engine.evaluate(dialogOutcome))
-        .toMatch(new RegExp(`^(page|${href})$`));
+        .toMatch(new RegExp(`^(page|${href}${game})$`));
       await engine.click('dialog[open] button');
     }
   }
