@@ -1,7 +1,7 @@
 <!-- @component A drawing as SVG. Given `live`, it lights up and its parts can be chosen. -->
 <script lang="ts">
   import { dotOf, headOf, pathThrough, type Box, type Drawing, type Point } from './drawing';
-  import { route, type Graph } from './graph';
+  import { isWithin, route, type Graph } from './graph';
   import { fullLabel, type Lettering } from './labels';
   import Letters, { partProps, type Live } from './Letters.svelte';
   import { BOXES } from './paint';
@@ -25,7 +25,7 @@
   );
 
   const leafIn = (id: string): string | undefined =>
-    live?.leaves.find((leaf) => `${leaf}.`.startsWith(`${id}.`));
+    live?.leaves.find((leaf) => isWithin(leaf, id));
   /** Words that can be pressed are parts of their own, so they are drawn outside their owner's group. */
   const split = (words: Lettering[]): [Lettering[], Lettering[]] => [
     words.filter(({ part, style }) => !(live && part) && style !== 'inner'),

@@ -17,7 +17,7 @@
   import { entryIn, type Entry } from './log';
   import { timerLength, type InspectorProps } from './machine';
   import { partOf } from './part';
-  import { actorsAt, snapshotAt } from './record';
+  import { actorsAt } from './record';
   import type { Panel } from './subject';
   import Transport from './Transport.svelte';
   import { marksOn, offersAt } from './view';
@@ -41,8 +41,7 @@
 
   const subject = $derived(inspector.context.subject);
   const entry = $derived(entryIn(inspector.context));
-  const actors = $derived(actorsAt(subject, entry));
-  const root = $derived(snapshotAt(subject, entry));
+  const { root, actors } = $derived(actorsAt(subject, entry));
   /** Where the chosen actor has stopped, its nearest parent. */
   const actor = $derived(
     actors.findLast((one) => address.startsWith(one.address)) ?? { address, snapshot: root },

@@ -5,7 +5,7 @@
   import type { Drawn } from './charts.server';
   import { dragToPan } from './drag';
   import { READABLE } from './drawing';
-  import type { Graph } from './graph';
+  import { isWithin, type Graph } from './graph';
   import './marks.css';
   import type { ChartMarks } from './view';
 
@@ -38,7 +38,7 @@
   );
   const drawing = $derived(fits || opened === drawn ? drawn.whole : drawn.top);
   const lit = $derived(
-    drawing.states.findLast(({ id }) => `${marks.leaves[0]}.`.startsWith(`${id}.`))?.id,
+    drawing.states.findLast(({ id }) => isWithin(marks.leaves[0] ?? '', id))?.id,
   );
   const stop = $derived(
     [...drawing.states, ...drawing.transitions].some(({ id }) => id === chosen) ? chosen : lit,

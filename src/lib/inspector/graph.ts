@@ -129,11 +129,13 @@ export const everyTransition = ({ states, transitions }: Graph): Transition[] =>
   ...states.flatMap(({ internal }) => internal),
 ];
 
+/** Whether the state with this id is `outer`, or lies inside it. */
+export const isWithin = (id: string, outer: string): boolean => `${id}.`.startsWith(`${outer}.`);
+
 /** The machine's own states, closed, with the arrows that run between them. */
 export function topLevelOf({ states, transitions }: Graph): Graph {
   const top = states.filter(({ parent }) => !parent || parent === states[0]?.id);
-  const outer = (id: string): string =>
-    top.findLast((state) => `${id}.`.startsWith(`${state.id}.`))?.id ?? id;
+  const outer = (id: string): string => top.findLast((state) => isWithin(id, state.id))?.id ?? id;
   return {
     states: top,
     transitions: transitions

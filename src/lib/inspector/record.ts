@@ -26,12 +26,17 @@ export interface Moment {
 /** The inspector keeps time itself, so the machine's own timers never fire. */
 const clock = { setTimeout: () => 0, clearTimeout: () => {} };
 
-/** The actors of a moment. They are not started, so they can only be read. */
-export const actorsAt = ({ machine }: Subject, { persisted }: Moment): Running[] =>
-  actorsUnder(createActor(machine, { snapshot: persisted }));
+/** A moment's root, and every actor from it down. They are not started, so they can only be read. */
+export function actorsAt(
+  { machine }: Subject,
+  { persisted }: Moment,
+): { root: AnyMachineSnapshot; actors: Running[] } {
+  const actor = createActor(machine, { snapshot: persisted });
+  return { root: actor.getSnapshot(), actors: actorsUnder(actor) };
+}
 
-export const snapshotAt = ({ machine }: Subject, { persisted }: Moment): AnyMachineSnapshot =>
-  createActor(machine, { snapshot: persisted }).getSnapshot();
+export const snapshotAt = (subject: Subject, moment: Moment): AnyMachineSnapshot =>
+  actorsAt(subject, moment).root;
 
 function lastAfter(before: Moment['last'], hops: readonly Hop[]): Moment['last'] {
   const last = { ...before };
