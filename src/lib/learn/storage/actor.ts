@@ -24,9 +24,11 @@ export const webStorage = fromCallback<Change>(({ receive, sendBack }) => {
 
   receive(({ type, change }) => {
     if (type === 'PROGRESS') device.change((progress) => changeProgress(progress, change));
-    else tab.change((attempts) => changeAttempts(attempts, change));
-    // The name that an earlier release kept for the whole tab goes with the last attempt.
-    if (!holdsResults()) tabName.change(() => ({ name: undefined }));
+    else {
+      tab.change((attempts) => changeAttempts(attempts, change));
+      // The name that an earlier release kept for the whole tab goes with the last attempt.
+      if (!holdsResults()) tabName.change(() => ({ name: undefined }));
+    }
     // One event may make several changes, and the chart must not recall only the first.
     queueMicrotask(recall);
   });
