@@ -6,7 +6,7 @@ import { importDirections } from './src/tools/import-directions.js';
 
 const TABLE = ['nim', 'explain', 'statechart', 'game', 'ui', 'binary'];
 const LEARN = [...TABLE, 'table', 'links'];
-const LEARN_PARTS = ['learn/tasks', 'learn/course', 'learn/test', 'learn/sets'];
+const LEARN_PARTS = ['learn/tasks', 'learn/course', 'learn/exam', 'learn/sets'];
 
 /** Each folder of src/lib, and the only others that it may import. */
 const mayImport = {
@@ -22,7 +22,7 @@ const mayImport = {
   table: TABLE,
   'learn/tasks': LEARN,
   'learn/course': [...LEARN, 'learn/tasks'],
-  'learn/test': [...LEARN, 'learn/tasks'],
+  'learn/exam': [...LEARN, 'learn/tasks'],
   'learn/sets': [...LEARN, 'learn/tasks'],
   'learn/flow': [...LEARN, ...LEARN_PARTS],
   'learn/storage': [...LEARN, ...LEARN_PARTS, 'learn/flow', 'input'],

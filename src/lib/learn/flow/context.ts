@@ -4,7 +4,7 @@ import type { ExerciseSet, Level, Opened, Place, StepPlace } from '$lib/links/le
 import type { Step } from '../course/step';
 import { attemptAt } from '../sets/attempts';
 import type { Effort, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
-import type { Test } from '../test/test';
+import type { Test } from '../exam/exam';
 import type { Records } from './records';
 
 export interface CourseInput {

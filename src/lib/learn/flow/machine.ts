@@ -5,7 +5,7 @@ import { shapesGame } from '../course/short-way';
 import { stepTask } from '../course/step';
 import { exerciseAt } from '../tasks/exercise';
 import { KIND_NAMES, KINDS } from '../tasks/kinds';
-import { testTask } from '../test/test';
+import { testTask } from '../exam/exam';
 import { firstContext, given, placeLeft, testIn, type CourseEvent } from './context';
 import { course } from './setup';
 

@@ -1,6 +1,6 @@
 // What belongs to the device: the marks, the place and the test. All of it is plain facts.
 import { writeLink } from '$lib/links/learn';
-import { isOver, isPassed, isSameTest, type Rows, type Test } from '../test/test';
+import { isOver, isPassed, isSameTest, type Rows, type Test } from '../exam/exam';
 
 export interface Progress {
   /** The links of the course's tasks that are done, and the test's once it is passed. */

@@ -4,8 +4,8 @@ import type { Progress } from '../flow/progress';
 import { isEmpty, isPlayed, type Attempt, type Attempts } from '../sets/attempts';
 import { oneLine } from '../sets/name';
 import type { Effort } from '../tasks/task';
-import { TEST_LENGTH } from '../test/tables';
-import type { Rows, Test } from '../test/test';
+import { TEST_LENGTH } from '../exam/tables';
+import type { Rows, Test } from '../exam/exam';
 import type { Fields } from './shelf';
 
 const FLAGS = ['begun', 'skipped', 'slipped', 'helped', 'solved'] as const;

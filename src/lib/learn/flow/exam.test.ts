@@ -4,7 +4,7 @@ import { positionOf, rowSizes } from '$lib/nim/rules';
 import { openCourse } from '$tests/course';
 import { after, movesFrom, moverWins, winsBySearch } from '$tests/oracle';
 import { expect, test } from 'vitest';
-import { testPositions } from '../test/tables';
+import { testPositions } from '../exam/tables';
 import { SHAPES } from '../tasks/shapes';
 
 const TRIES = 10_000;
