@@ -40,27 +40,7 @@ test('a slip in a second tab holds after that tab is closed', async ({ page, con
   await expect(button(page, 'New test')).toBeVisible();
 });
 
-test('a tab that the game opens holds no results, and Back finds them', async ({
-  page,
-  context,
-  host,
-}) => {
-  await page.goto(`${host.url}learn.html`);
-  await slip(page, SET);
-  await link(page, 'Game').click();
-  await new Table(page).ready();
-  for (const first of ['Learn', 'Guide']) {
-    const tab = await openTab(context, link(page, first));
-    await tab.goto(`${host.url}learn.html${SET}&position=end`);
-    await expect(tab.getByText('Out of 2: 2 not yet tried.')).toBeVisible();
-    await expectToClose(tab, 'Game');
-  }
-  await page.goBack();
-  await link(page, 'Results').click();
-  await expect(page.getByRole('cell', { name: 'Not finished, after a slip' })).toBeVisible();
-});
-
-test('from an embedded game, no link closes a tab that holds results', async ({
+test('from an embedded game, Game closes a tab with results, and the next tab asks', async ({
   page,
   context,
   hosts,
@@ -75,18 +55,12 @@ test('from an embedded game, no link closes a tab that holds results', async ({
   const game = await framedTable(page);
   const tab = await openTab(context, link(game.scope, 'Learn'));
   await slip(tab, '#step=test');
+  await slip(tab, SET);
   await expectToClose(tab, 'Game');
   const next = await openTab(context, link(game.scope, 'Learn'));
   await expect(button(next, 'New test')).toBeVisible();
-  await slip(next, SET);
-  await next.reload();
-  await link(next, 'Guide').click();
-  await link(next, 'Game').click();
-  await new Table(next).ready();
-  await expect(next).toHaveTitle('Nim');
-  await next.goBack();
-  await next.goBack();
-  await link(next, 'Results').click();
+  await next.goto(`${host.url}learn.html${SET}&position=end`);
+  await button(next, 'Go on').click();
   await expect(next.getByRole('cell', { name: 'Not finished, after a slip' })).toBeVisible();
 });
 
@@ -105,33 +79,60 @@ test('two frames on one page keep each other’s results', async ({ page, hosts,
 });
 
 // Playwright cannot follow a page into the back/forward cache.
-test('once the worker rests, Back through another site does not bring erased results back', async ({
-  hosts,
-}) => {
-  const site = await hosts.start({ cacheControl: 'no-cache' });
-  // The worker would keep the old process for half a minute. docs/links.md states that limit.
-  site.files.delete('/service-worker.js');
-  const files = new Map([['/index.html', `<a href="${site.url}learn.html${SET}">Homework</a>`]]);
-  const classPage = (await hosts.start({ files })).url.replace('127.0.0.1', 'localhost');
-  const browser = await puppeteer.launch({ executablePath: findBrowser(), args: ['--no-sandbox'] });
-  try {
+const cached = test.extend({
+  visit: async ({ hosts }, use) => {
+    const site = await hosts.start({ cacheControl: 'no-cache' });
+    const files = new Map([['/index.html', `<a href="${site.url}learn.html${SET}">Homework</a>`]]);
+    const classPage = (await hosts.start({ files })).url.replace('127.0.0.1', 'localhost');
+    const browser = await puppeteer.launch({
+      executablePath: findBrowser(),
+      args: ['--no-sandbox'],
+    });
     const page = await browser.newPage();
+    await page.evaluateOnNewDocument(() =>
+      addEventListener('pageshow', ({ persisted }) => (window.restored = persisted)),
+    );
     const press = (name) => page.locator(`::-p-aria(${name})`).click();
     const follow = (name) => Promise.all([page.waitForNavigation(), press(name)]);
-    await page.goto(classPage);
-    await follow('Homework');
-    for (const name of ['Go second', 'Results']) await press(name);
-    await page.waitForSelector('::-p-text(after a slip)');
-    await follow('Game');
-    await page.waitForSelector('[data-phase]:not([data-loading])');
-    await page.goto(`${classPage}?again`);
-    await follow('Homework');
-    await press('Start afresh');
-    await page.waitForSelector('::-p-text(Who should start?)');
-    await Promise.all([page.waitForNavigation(), page.evaluate(() => history.go(-3))]);
-    const total = await page.waitForSelector('::-p-text(Out of 2)');
-    expect(await total.evaluate((line) => line.textContent)).toBe('Out of 2: 2 not yet tried.');
-  } finally {
+    async function back(steps) {
+      await Promise.all([page.waitForNavigation(), page.evaluate((by) => history.go(-by), steps)]);
+      await page.waitForFunction(() => window.restored);
+    }
+    await use({ browser, page, site, classPage, press, follow, back });
     await browser.close();
-  }
+  },
+});
+
+cached('a page that Back restores asks, and then shows the newer results', async ({ visit }) => {
+  const { page, classPage, press, follow, back } = visit;
+  await page.goto(classPage);
+  await follow('Homework');
+  for (const name of ['Go second', 'Results']) await press(name);
+  await page.waitForSelector('::-p-text(after a slip)');
+  await page.type('input', 'Zoë');
+  await page.goto(`${classPage}?again`);
+  await follow('Homework');
+  await press('Start afresh');
+  await press('Skip');
+  await page.waitForSelector('::-p-text(Position 2 of 2)');
+  await back(2);
+  await press('Go on');
+  const total = await page.waitForSelector('::-p-text(Out of 2)');
+  expect(await total.evaluate((line) => line.textContent)).toBe(
+    'Out of 2: 1 skipped; 1 not yet tried.',
+  );
+  expect(await page.$eval('input', ({ value }) => value)).toBe('');
+});
+
+cached('no other tab ends a game that waits behind Back', async ({ visit }) => {
+  const { browser, page, site, classPage, press, back } = visit;
+  await page.goto(site.url);
+  await page.waitForSelector('[data-phase]:not([data-loading])');
+  for (const name of ['Row 1, counter 1', 'Take 3 counters']) await press(name);
+  await page.waitForSelector('::-p-text(Computer took)');
+  await page.goto(classPage);
+  await (await browser.newPage()).goto(`${site.url}guide.html`);
+  await page.bringToFront();
+  await back(1);
+  expect(await page.$eval('ol', (list) => list.textContent)).toContain('You took 3 from row 1');
 });

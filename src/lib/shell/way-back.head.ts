@@ -22,15 +22,11 @@ function openerHoldsGame(): boolean {
   }
 }
 
-/** A tab that holds a set's results says no, and the link then opens a new game in it. */
-const mayClose = (): boolean =>
-  window.dispatchEvent(new Event('nim-way-back', { cancelable: true }));
-
 function goBack(event: Event): void {
   if (inDialog) {
     event.preventDefault();
     parent.postMessage('nim-dialog:close', '*');
-  } else if (openerHoldsGame() && mayClose()) {
+  } else if (openerHoldsGame()) {
     opener.focus();
     window.close();
     if (window.closed) event.preventDefault();

@@ -27,22 +27,35 @@
   const { set, helpOff } = $derived(course.context);
   const { positions } = $derived(set);
 
-  const showsSheet = $derived(course.matches('set') && !course.matches({ set: 'results' }));
+  const showsSheet = $derived(
+    course.matches('set') && !course.matches({ set: { attempt: 'results' } }),
+  );
+
+  let warning = $state('');
+  const firstRefusal = actor.on('NOT_KEPT', () => {
+    warning = 'This browser is not storing your results. They last only while this page is open.';
+    firstRefusal.unsubscribe();
+  });
 
   const damage = mirrorFragment({
     current: () => writeLink(placeOf(course), helpOff),
     open(link) {
       const { problems, ...opened } = readLink(link, steps);
       actor.send({ type: 'OPEN', ...opened });
-      // The address names the place, so that Back and a reload return to it and ask nothing.
-      return { problems, rewrite: !opened.place || isHandedOut(opened.place) };
+      // The address names the place, so that Back and a reload return to it.
+      return { problems, rewrite: !opened.place };
     },
     isStep: (link) => !isHandedOut(readLink(link, steps).place),
   });
 
+  function dismiss(): void {
+    damage.dismiss();
+    warning = '';
+  }
+
   function send(event: CourseEvent): void {
     // The notice is above the table, which must not move under a finger that is selecting.
-    if (!isSelecting(event)) damage.dismiss();
+    if (!isSelecting(event)) dismiss();
     actor.send(event);
   }
 </script>
@@ -55,7 +68,7 @@
 
 {#if showsSheet}{#key positions}<Sheet {positions} withKey={!helpOff} />{/key}{/if}
 <div class={['follows-link', { 'has-sheet': showsSheet }]}>
-  <Notice text={damage.notice} ondismiss={damage.dismiss} />
+  <Notice text={`${damage.notice} ${warning}`.trim()} ondismiss={dismiss} />
   <Lesson {course} {send} recap={data.recap} />
 </div>
 

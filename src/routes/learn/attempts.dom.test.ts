@@ -1,5 +1,5 @@
 import { alerts, field, fill, openPage } from '$tests/page';
-import { RELEASED_RECORDS } from '$tests/released-records';
+import { NAMED_SETS, RELEASED_RECORDS } from '$tests/released-records';
 import { screen, within } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 
@@ -33,26 +33,88 @@ test('a second pupil sees nothing of the first, and hands in only their own work
   expect(await handIn(page)).toMatch(/off\.\nPosition 1 \(3\/4\/5\): Not finished, after a slip/);
 });
 
-test('Go on keeps the attempt, and then a reload and Back ask nothing', async () => {
+const restore = (page) => {
+  dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  return page.wait(0);
+};
+
+async function backToSet(page) {
+  await page.follow('#step=copy');
+  await page.follow(screen.getByRole('link', { name: 'Back to your set' }).hash);
+}
+
+test.for(
+  Object.entries({
+    'a reload': (page) => page.reload(),
+    'Back from another page': restore,
+    'Back from the question': async (page) => (await page.follow(SET), page.back()),
+    'Back from the course': async (page) => (await page.follow('#step=copy'), page.back()),
+    'Back to your set': backToSet,
+    'a link copied from the address bar': (page) => openPage(page.address()),
+  }),
+)('%s asks, and Go on brings the results back with no name', async ([, act]) => {
   const page = await firstPupil();
-  await page.follow(SET);
-  await page.reload();
+  await act(page);
+  expect(asks()).toBe(true);
+  expect(document.body).not.toHaveTextContent(/Zoë|First try/);
   await page.press('Go on');
-  await page.reload();
-  expect([asks(), page.rows()]).toEqual([false, [1, 2, 3]]);
-  for (const place of ['End of the set', 'Position 1 of 2']) {
-    await page.back();
-    expect(page.text(place)).toBeVisible();
+  expect([field('Name').value, page.text('First try')]).toEqual(['', expect.anything()]);
+  expect(JSON.stringify([{ ...localStorage }, { ...sessionStorage }])).not.toContain('Zoë');
+});
+
+test('the name lasts while the attempt is on show, from position to position', async () => {
+  const page = await firstPupil();
+  await page.follow(`${SET}&position=2`);
+  await page.back();
+  expect(field('Name')).toHaveValue('Zoë');
+});
+
+test('the question says when, and Go on opens the link’s position or else the first not won', async () => {
+  const page = await openPage(`learn.html${SET}`);
+  vi.setSystemTime(new Date(2027, 0, 5, 9, 30));
+  await page.press('Go first');
+  await page.playToEnd();
+  for (const [part, title] of [
+    ['', 'Position 2 of 2'],
+    ['&position=1', 'Position 1 of 2'],
+  ]) {
+    await openPage(`learn.html${SET}${part}`);
+    expect(page.text(/last played on Tuesday,? 5 January 2027 at 09:30/)).toBeVisible();
+    await page.press('Go on');
+    expect(page.text(title)).toBeVisible();
   }
+});
+
+test('the address is the handed-out link until something is played, after Start afresh too', async () => {
+  const page = await openPage(`learn.html${SET}`);
+  await page.wait();
+  expect([page.address(), localStorage.length]).toEqual([`learn.html${SET}`, 0]);
+  await page.press('Go second');
+  expect(page.address()).toBe(`learn.html${SET}&position=1`);
+  await page.reload();
+  await page.press('Start afresh');
+  expect(page.address()).toBe(`learn.html${SET}`);
+  await page.reload();
+  expect(asks()).toBe(false);
+});
+
+test('another tab’s attempt changes nothing on show', async () => {
+  const page = await firstPupil();
+  localStorage.clear();
+  dispatchEvent(new StorageEvent('storage', { key: KEY }));
   expect(await handIn(page)).toMatch(/Name: Zoë\n.*First try/);
 });
 
-test('leaving the question is no way round it', async () => {
-  const page = await firstPupil();
-  await page.follow(SET);
-  await page.follow('#step=copy');
-  await page.follow(screen.getByRole('link', { name: 'Back to your set' }).hash);
-  expect(asks()).toBe(true);
+test('the device keeps the ten sets that were played last', async () => {
+  const page = await openPage('learn.html');
+  for (const size of [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 1, 11]) {
+    await page.follow(`#rows=${size}`);
+    if (asks()) await page.press('Go on');
+    await page.press('Go second');
+  }
+  const { sets } = JSON.parse(localStorage.getItem(KEY));
+  const kept = Object.keys(sets).map((link) => Number(link.replace('#rows=', '')));
+  expect(kept.sort((a, b) => a - b)).toEqual([1, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
 });
 
 test('Start afresh on Results says what will go, and asks first', async () => {
@@ -87,22 +149,69 @@ test.each([
 
 test('a set that was stored with too few efforts records a win', async () => {
   const sets = { '#rows=3,4,5&rows=1,2,3': { help: 'off', efforts: [] } };
-  sessionStorage.setItem(KEY, JSON.stringify({ version: 1, sets }));
+  localStorage.setItem(KEY, JSON.stringify({ version: 1, sets }));
   const page = await firstPupil();
   await page.reload();
+  await page.press('Go on');
   expect(await handIn(page)).toContain('First try');
 });
 
-test('with storage full, Back keeps the results, and no link closes the tab', async () => {
-  await openPage('learn.html#step=copy');
-  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  });
-  const page = await firstPupil();
-  dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
-  expect(await handIn(page)).toMatch(/Name: Zoë\n.*First try/);
-  expect(dispatchEvent(new Event('nim-way-back', { cancelable: true }))).toBe(false);
-});
+test.for(['setItem', 'getItem'])(
+  'where %s fails, a set says so once, and its results last while the page is open',
+  async (method) => {
+    vi.spyOn(Storage.prototype, method).mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    const page = await openPage(`learn.html${SET}`);
+    const said = [alerts()];
+    for (const name of ['Go second', 'Try again', 'Go first']) {
+      await page.press(name);
+      said.push(alerts());
+    }
+    await backToSet(page);
+    expect([...said, alerts()].flat()).toEqual([
+      expect.stringContaining('only while this page is open'),
+    ]);
+    await page.press('Go on');
+    expect(await handIn(page)).toContain('after a slip');
+  },
+);
+
+test.for([
+  ['#rows=1,2&rows=7&most=2', /on\.\nName: Ali\n.*Not finished\n.*Not yet tried\n/],
+  ['#rows=9', /Name: Mei\n.*Not yet tried\n/],
+  [`${SET}&rows=2,2`, /off\.\nName: Zoë\n.*After a slip\n.*Skipped\n.*Not yet tried\n/],
+])(
+  'a released tab’s attempt at %s opens whole after Go on, and gives its name once',
+  async ([set, text]) => {
+    sessionStorage.setItem(KEY, NAMED_SETS);
+    await openPage('learn.html');
+    const page = await openPage(`learn.html${set}&position=end`);
+    await page.press('Go on');
+    await page.press('Copy results');
+    expect(page.copied).toMatch(text);
+    expect(sessionStorage.getItem(KEY)).not.toContain(field('Name').value);
+    expect(localStorage.getItem(KEY)).not.toMatch(/Ali|Mei|Zoë/);
+  },
+);
+
+test.for([NAMED_SETS, RELEASED_RECORDS.inHand.session])(
+  'a released tab’s attempt outlasts that tab, and moves only once',
+  async (record) => {
+    sessionStorage.setItem(KEY, record);
+    await openPage('learn.html');
+    const moved = sessionStorage.getItem(KEY);
+    sessionStorage.clear();
+    const page = await openPage(`learn.html${SET}&rows=2,2&position=end`);
+    await page.press('Go on');
+    expect(page.text('After a slip')).toBeVisible();
+    await page.reload();
+    await page.press('Start afresh');
+    sessionStorage.setItem(KEY, moved);
+    await openPage('learn.html');
+    expect(localStorage.getItem(KEY)).not.toContain('rows=3,4,5');
+  },
+);
 
 test('Start afresh erases the name in a released record too', async () => {
   sessionStorage.setItem(KEY, RELEASED_RECORDS.inHand.session);

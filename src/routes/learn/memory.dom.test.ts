@@ -55,6 +55,7 @@ test('stored records of version 1 open whole', async () => {
     ['Copy the computer', 'The test'],
   ]);
   await page.follow('#help=off&rows=1,2&position=end');
+  await page.press('Go on');
   await page.press('Copy results');
   expect(page.copied).toMatch(/Help was off\.\nName: Zoë\nPosition 1 \(1\/2\): After a slip/);
 });
@@ -95,6 +96,7 @@ test.each([
   sessionStorage.setItem(KEY, RELEASED_RECORDS[name].session);
   const page = await openPage('learn.html#step=test');
   await page.follow(screen.getByRole('link', { name: 'Back to your set' }).hash);
+  await page.press('Go on');
   await page.press('Copy results');
   expect(page.copied).toMatch(/off\.\nName: Zoë\n.*After a slip\n.*Skipped\n.*Not yet tried\n/);
   // The test is now the device's.
@@ -136,10 +138,11 @@ test('a reload does not turn a slip into a first try', async () => {
   const page = await openPage('learn.html#rows=1,2');
   await choose(page, false);
   await page.reload();
+  await page.press('Go on');
   await choose(page, true);
   await page.playToEnd();
   expect(page.text('You did it after a slip.')).toBeVisible();
-  expect(localStorage).toHaveLength(0);
+  expect(sessionStorage).toHaveLength(0);
 });
 
 test('two tabs keep each other’s marks', async () => {

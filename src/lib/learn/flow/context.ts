@@ -2,17 +2,19 @@
 import { FIRST_STEP, readLink } from '$lib/links/learn';
 import type { ExerciseSet, Level, Opened, Place, StepPlace } from '$lib/links/learn';
 import type { Step } from '../course/step';
-import { attemptAt } from '../sets/attempts';
+import { NO_ATTEMPT, type Attempt } from '../sets/attempts';
 import type { Effort, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
 import type { Test } from '../exam/exam';
-import type { Records } from './records';
+import type { Progress } from './progress';
+import type { StorageNews } from './records';
 
 export interface CourseInput {
   readonly steps: readonly Step[];
   readonly seed: number;
 }
 
-export interface CourseContext extends CourseInput, Records {
+export interface CourseContext extends CourseInput {
+  readonly progress: Progress;
   readonly helpOff: boolean;
   /** Each of these three is the last that was open. The chart's state says which is on show. */
   readonly step: StepPlace;
@@ -20,16 +22,23 @@ export interface CourseContext extends CourseInput, Records {
   readonly set: ExerciseSet;
   /** How the task in hand is going. */
   readonly effort: Effort;
+  /** These two last while the attempt is on show. The name is never stored. */
+  readonly attempt: Attempt;
+  readonly name: string;
+  /** When the device's copy of an attempt at the set was last played. */
+  readonly playedAt?: number;
+  /** The link back to the set that this page last showed. */
+  readonly openSet?: string;
 }
 
 export type CourseEvent =
   | ({ type: 'OPEN' } & Opened)
-  | ({ type: 'RECALL' } & Records)
   | { type: 'PRESS'; event: TaskEvent }
   | { type: 'SIGN'; name: string }
   | { type: 'SKIP' }
   | { type: 'NEXT' | 'RETAKE' | 'START_AGAIN' | 'GO_ON' | 'START_AFRESH' }
-  | TaskNews;
+  | TaskNews
+  | StorageNews;
 
 export const firstContext = (input: CourseInput): CourseContext => ({
   ...input,
@@ -39,7 +48,8 @@ export const firstContext = (input: CourseInput): CourseContext => ({
   set: { kind: 'set', positions: [] },
   effort: {},
   progress: { done: [] },
-  attempts: { sets: {} },
+  attempt: NO_ATTEMPT,
+  name: '',
 });
 
 /** Where the course goes on. A stored link to anything else counts as none. */
@@ -61,11 +71,6 @@ export function opening(context: CourseContext, opened: Opened): Partial<CourseC
 export function testIn({ progress }: CourseContext): Test {
   if (!progress.test) throw new RangeError('No test has been dealt.');
   return progress.test;
-}
-
-/** What the attempt holds for the position on show. */
-export function effortIn({ attempts }: Records, set: ExerciseSet): Effort {
-  return attemptAt(attempts, set)?.efforts[set.index ?? 0] ?? {};
 }
 
 /** Makes the `input` of a task's `invoke`. */

@@ -140,46 +140,52 @@ export const courseMachine = course.createMachine({
       },
     },
     set: {
-      description: 'A teacher’s positions. The results belong to one attempt, in this tab.',
-      initial: 'arriving',
+      description: 'A teacher’s positions. The device keeps a copy of the latest attempt at them.',
+      entry: 'look',
+      exit: 'noteSet',
+      initial: 'attempt',
       on: {
-        START_AFRESH: { actions: ['erase', 'firstUnwon'], target: '.arriving' },
-        RECALL: { guard: 'attemptMoved', actions: 'recall', target: '.arriving' },
+        FOUND: { actions: 'noteTime', target: '.asking' },
+        START_AFRESH: { actions: ['erase', 'firstPosition'], target: '.attempt' },
+        RESTORED: { actions: 'look', target: '.attempt' },
+        REFUSED: { actions: 'warn' },
       },
       states: {
-        arriving: {
-          description: 'Finds what to show. No time passes here.',
-          always: [
-            { guard: 'mustAsk', target: 'asking' },
-            { guard: 'pastTheLast', target: 'results' },
-            'playing',
-          ],
-        },
         asking: {
-          description: 'No name or result is shown until someone chooses Go on.',
-          entry: 'keepSet',
-          on: { GO_ON: { actions: 'firstUnwon', target: 'arriving' } },
+          description: 'The copy may be someone else’s, so it is read only after Go on.',
+          on: { GO_ON: { actions: 'fetch' }, FETCHED: { actions: 'goOn', target: 'attempt' } },
         },
-        playing: {
-          description: 'One position is on show. Everything up to its first win counts.',
-          entry: ['begin', 'takeUp', 'keepSet'],
-          invoke: { id: 'task', src: 'win', input: ofSet },
-          on: {
-            PRESS: [
-              { guard: 'onlySelects', actions: 'deliver' },
-              { actions: ['record', 'deliver'] },
-            ],
-            SLIPPED: { actions: ['note', 'record'] },
-            HELPED: { actions: ['note', 'record'] },
-            SOLVED: { actions: ['note', 'record'] },
-            NEXT: { actions: 'nextPosition', target: 'arriving' },
-            SKIP: { actions: ['record', 'nextPosition'], target: 'arriving' },
+        attempt: {
+          description: 'This page’s own attempt is on show. It ends with this state.',
+          exit: 'letGo',
+          initial: 'arriving',
+          on: { OPEN: { guard: 'staysInSet', actions: 'open', target: '.arriving' } },
+          states: {
+            arriving: {
+              description: 'Finds what to show. No time passes here.',
+              always: [{ guard: 'pastTheLast', target: 'results' }, 'playing'],
+            },
+            playing: {
+              description: 'One position is on show. Everything up to its first win counts.',
+              entry: ['begin', 'takeUp'],
+              invoke: { id: 'task', src: 'win', input: ofSet },
+              on: {
+                PRESS: [
+                  { guard: 'onlySelects', actions: 'deliver' },
+                  { actions: ['record', 'copy', 'deliver'] },
+                ],
+                SLIPPED: { actions: ['note', 'record', 'copy'] },
+                HELPED: { actions: ['note', 'record', 'copy'] },
+                SOLVED: { actions: ['note', 'record', 'copy'] },
+                NEXT: { actions: 'nextPosition', target: 'arriving' },
+                SKIP: { actions: ['record', 'copy', 'nextPosition'], target: 'arriving' },
+              },
+            },
+            results: {
+              description: 'The results, to sign and hand in.',
+              on: { SIGN: { actions: 'sign' } },
+            },
           },
-        },
-        results: {
-          description: 'The results, to sign and hand in.',
-          entry: 'keepSet',
-          on: { SIGN: { actions: 'sign' } },
         },
       },
     },

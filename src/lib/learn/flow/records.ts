@@ -1,38 +1,38 @@
-// How the chart changes its two records: in its context at once, and in storage by a message.
+// What the chart and its storage say to each other.
 import { senderTo } from '$lib/statechart/send';
 import { enqueueActions, fromCallback, type ActionFunction, type EventObject } from 'xstate';
-import { changeAttempts, type AttemptChange, type Attempts } from '../sets/attempts';
+import type { Attempt } from '../sets/attempts';
 import { changeProgress, type Progress, type ProgressChange } from './progress';
 
-export interface Records {
-  readonly progress: Progress;
-  readonly attempts: Attempts;
-}
+export type StorageRequest =
+  /** Says what happened, and not the result, so that tabs keep each other's work. */
+  | { type: 'PROGRESS'; change: ProgressChange }
+  | { type: 'LOOK' | 'FETCH' | 'ERASE'; key: string }
+  | { type: 'COPY'; key: string; attempt: Attempt };
 
-/** Storage is told what happened, and not the result, so that tabs keep each other's work. */
-export type Change =
-  { type: 'PROGRESS'; change: ProgressChange } | { type: 'ATTEMPTS'; change: AttemptChange };
+export type StorageNews =
+  | { type: 'RECALL'; progress: Progress; openSet?: string }
+  | { type: 'FOUND'; playedAt?: number }
+  | { type: 'FETCHED'; attempt: Attempt; name: string }
+  /** Storage is refused or full. */
+  | { type: 'REFUSED' }
+  /** Back has brought the page back whole, perhaps for someone else. */
+  | { type: 'RESTORED' };
 
-/** Keeps nothing. A page provides an actor that does, and that answers with `RECALL`. */
-export const noStorage = fromCallback<Change>(() => {});
+/** Keeps nothing. A page provides an actor that does. */
+export const noStorage = fromCallback<StorageRequest>(() => {});
 
-const sendToStorage = senderTo<{ storage: typeof noStorage }, { storage: 'storage' }>('storage');
+export const sendToStorage = senderTo<{ storage: typeof noStorage }, { storage: 'storage' }>(
+  'storage',
+);
 
-/** Makes an action from a function that says what has changed. */
-type Keeper<Said> = <Context extends Records, Event extends EventObject>(
-  say: (args: { context: Context; event: Event }) => Said,
-) => ActionFunction<Context, Event, Event, undefined, never, never, never, never, never>;
-
-export const keepProgress: Keeper<ProgressChange> = (say) =>
-  enqueueActions(({ context, event, enqueue }) => {
+/** Makes an action that changes the progress: in the context at once, and in storage by a message. */
+export function keepProgress<Context extends { progress: Progress }, Event extends EventObject>(
+  say: (args: { context: Context; event: Event }) => ProgressChange,
+): ActionFunction<Context, Event, Event, undefined, never, never, never, never, never> {
+  return enqueueActions(({ context, event, enqueue }) => {
     const change = say({ context, event });
     enqueue.assign(() => ({ ...context, progress: changeProgress(context.progress, change) }));
     enqueue(sendToStorage(() => ({ type: 'PROGRESS', change })));
   });
-
-export const keepAttempt: Keeper<AttemptChange> = (say) =>
-  enqueueActions(({ context, event, enqueue }) => {
-    const change = say({ context, event });
-    enqueue.assign(() => ({ ...context, attempts: changeAttempts(context.attempts, change) }));
-    enqueue(sendToStorage(() => ({ type: 'ATTEMPTS', change })));
-  });
+}

@@ -1,13 +1,9 @@
 import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
-import { attemptAt } from '../sets/attempts';
 import { resultsOf } from '../sets/results';
 
 const SET = '#rows=1,2&rows=2,2';
-function results(course) {
-  const { set, helpOff, attempts } = course.context();
-  return resultsOf(set, helpOff, attemptAt(attempts, set));
-}
+const results = (course) => resultsOf(course.context());
 
 const ACTS = {
   win: (course) => course.win(),
@@ -82,18 +78,4 @@ test.each([
     if (act === 'play') course.press('Go first');
   }
   expect(results(course).terms).toBe(`The last counter wins. ${words}`);
-});
-
-test.each([
-  ['', '1'],
-  ['slip', '1'],
-  ['win', '2'],
-  ['win skip win', 'end'],
-])('after “%s”, the handed-out link and Go on lead to position %s', (acts, position) => {
-  const course = openCourse(SET);
-  for (const act of acts.split(' ').filter(Boolean)) ACTS[act](course);
-  course.open(SET);
-  expect(course.snapshot().matches({ set: 'asking' })).toBe(acts !== '');
-  course.actor.send({ type: 'GO_ON' });
-  expect(course.link()).toBe(`${SET}&position=${position}`);
 });

@@ -3,17 +3,17 @@ import { FIRST_STEP, writeLink, type Place } from '$lib/links/learn';
 import { drawSeed, randomFrom } from '$lib/nim/random';
 import { rowSizes } from '$lib/nim/rules';
 import { senderTo } from '$lib/statechart/send';
-import { assertEvent, assign, setup } from 'xstate';
+import { assertEvent, assign, emit, setup } from 'xstate';
 import { stepAfter, stepTask } from '../course/step';
-import { attemptAt, resumeAt } from '../sets/attempts';
+import { keyOf, NO_ATTEMPT, noting, resumeAt } from '../sets/attempts';
 import { readName } from '../sets/name';
 import { KINDS } from '../tasks/kinds';
 import type { Kind } from '../tasks/task';
 import { TEST_LENGTH, testPositions } from '../exam/tables';
 import { isSameTest } from '../exam/exam';
-import { effortIn, isSelecting, newsIn, opening, placeLeft, testIn } from './context';
+import { isSelecting, newsIn, opening, placeLeft, testIn } from './context';
 import type { CourseContext, CourseEvent, CourseInput } from './context';
-import { keepAttempt, keepProgress, noStorage } from './records';
+import { keepProgress, noStorage, sendToStorage } from './records';
 
 const sendToTask = senderTo<typeof KINDS, { task: Kind }>('task');
 
@@ -22,6 +22,7 @@ export const course = setup({
     input: {} as CourseInput,
     context: {} as CourseContext,
     events: {} as CourseEvent,
+    emitted: {} as { type: 'NOT_KEPT' },
     children: {} as { task: Kind; storage: 'storage' },
   },
   actors: { ...KINDS, storage: noStorage },
@@ -47,17 +48,14 @@ export const course = setup({
     /** Another tab has played the test, dealt a new one, or started again. */
     testMoved: ({ context, event }) =>
       event.type === 'RECALL' && !isSameTest(context.progress.test, event.progress.test),
-    /** The link names no position, and this tab holds an attempt that may be someone else’s. */
-    mustAsk: ({ context: { attempts, set } }) =>
-      set.index === undefined && Boolean(attemptAt(attempts, set)),
+    /** The link names a position, or the results, of the set that is on show. */
+    staysInSet: ({ context, event }) =>
+      event.type === 'OPEN' &&
+      event.place?.kind === 'set' &&
+      event.place.index !== undefined &&
+      keyOf(event.place) === keyOf(context.set),
     /** No position of the set comes next. */
     pastTheLast: ({ context: { set } }) => set.index === set.positions.length,
-    /** Another page of this tab has played the position on show, or started afresh. */
-    attemptMoved: ({ context, event }) =>
-      event.type === 'RECALL' &&
-      (['slipped', 'helped', 'solved'] as const).some(
-        (flag) => effortIn(context, context.set)[flag] !== effortIn(event, context.set)[flag],
-      ),
   },
   actions: {
     /** Takes the step, level or set that the link names, and whether help is off. */
@@ -65,11 +63,10 @@ export const course = setup({
       assertEvent(event, 'OPEN');
       return opening(context, event);
     }),
-    /** Takes both records as they are stored now. The way back to a set stays this page’s own. */
+    /** Takes the progress as it is stored now. */
     recall: assign(({ context, event }) => {
       assertEvent(event, 'RECALL');
-      const openSet = context.attempts.openSet ?? event.attempts.openSet;
-      return { progress: event.progress, attempts: { ...event.attempts, openSet } };
+      return { progress: event.progress, openSet: context.openSet ?? event.openSet };
     }),
     /** Readies a new task: a new seed, and no slip or help so far. */
     begin: assign(({ context }) => ({ seed: drawSeed(randomFrom(context.seed)), effort: {} })),
@@ -109,37 +106,57 @@ export const course = setup({
       const at = event.at ? rowSizes(event.at) : (seen.tables[seen.won] ?? []);
       return { type: 'SLIPPED', seen, at };
     }),
-    /** Keeps the link back to this set. */
-    keepSet: keepAttempt(({ context }) => ({
-      type: 'OPENED',
-      link: writeLink(context.set, context.helpOff),
-    })),
+    /** Notes the link back to this set. */
+    noteSet: assign({ openSet: ({ context }) => writeLink(context.set, context.helpOff) }),
+    /** Asks storage whether it has a copy of an attempt at this set. */
+    look: sendToStorage(({ context }) => ({ type: 'LOOK', key: keyOf(context.set) })),
+    /** Notes when that attempt was last played. */
+    noteTime: assign(({ event }) => {
+      assertEvent(event, 'FOUND');
+      return { playedAt: event.playedAt };
+    }),
+    /** Asks storage for its copy. */
+    fetch: sendToStorage(({ context }) => ({ type: 'FETCH', key: keyOf(context.set) })),
+    /** Takes the copy in hand, at the link’s position or else at the first that is not won. */
+    goOn: assign(({ context: { set }, event }) => {
+      assertEvent(event, 'FETCHED');
+      const { attempt, name } = event;
+      return { attempt, name, set: { ...set, index: set.index ?? resumeAt(attempt) } };
+    }),
+    /** Lets go of the attempt and its name. */
+    letGo: assign({ attempt: NO_ATTEMPT, name: '' }),
     /** Takes up the position where it was left, so that leaving and returning is not a first try. */
-    takeUp: assign(({ context }) => {
-      const effort = effortIn(context, context.set);
-      const set = { ...context.set, index: context.set.index ?? 0 };
-      return { set, effort: effort.solved ? { replay: true } : effort };
+    takeUp: assign(({ context: { attempt, set } }) => {
+      const effort = attempt.efforts[set.index ?? 0] ?? {};
+      return { effort: effort.solved ? { replay: true } : effort };
     }),
-    /** Adds what has happened to the position’s result. */
-    record: keepAttempt(({ context: { set, helpOff }, event }) => {
+    /** Adds what has happened to the position’s result. From now on, the link names the position. */
+    record: assign(({ context, event }) => {
       assertEvent(event, ['PRESS', 'SKIP', 'SLIPPED', 'HELPED', 'SOLVED']);
-      return { type: 'NOTED', set, news: newsIn(event), help: helpOff ? 'off' : 'on' };
+      const set = { ...context.set, index: context.set.index ?? 0 };
+      const help = context.helpOff ? 'off' : 'on';
+      return { set, attempt: noting(context.attempt, set, newsIn(event), help) };
     }),
+    /** Gives storage a copy of the attempt, without the name. */
+    copy: sendToStorage(({ context: { set, attempt } }) => ({
+      type: 'COPY',
+      key: keyOf(set),
+      attempt,
+    })),
+    /** Tells the page that the results will go when it closes. */
+    warn: emit({ type: 'NOT_KEPT' }),
     /** Goes to the set’s next position. */
     nextPosition: assign({
       set: ({ context: { set } }) => ({ ...set, index: (set.index ?? 0) + 1 }),
     }),
-    /** Goes to the first position that is not won, or else to the results. */
-    firstUnwon: assign(({ context: { attempts, set } }) => {
-      const attempt = attemptAt(attempts, set);
-      return { set: { ...set, index: attempt ? resumeAt(attempt) : 0 } };
-    }),
-    /** Keeps the name for the results. */
-    sign: keepAttempt(({ context: { set }, event }) => {
+    /** Goes back to the set as it was handed out. */
+    firstPosition: assign({ set: ({ context: { set } }) => ({ ...set, index: undefined }) }),
+    /** Takes the name for the results. */
+    sign: assign(({ event }) => {
       assertEvent(event, 'SIGN');
-      return { type: 'SIGNED', set, name: readName(event.name).name };
+      return { name: readName(event.name).name };
     }),
-    /** Erases this tab’s results and name for the set. */
-    erase: keepAttempt(({ context: { set } }) => ({ type: 'CLEARED', set })),
+    /** Erases the device’s copy. */
+    erase: sendToStorage(({ context }) => ({ type: 'ERASE', key: keyOf(context.set) })),
   },
 });

@@ -1,6 +1,5 @@
 // The list of places, and what the place in hand is called.
 import { LEVELS, writeLink, type Place } from '$lib/links/learn';
-import { attemptAt } from '../sets/attempts';
 import { testIn } from './context';
 import type { CourseSnapshot } from './machine';
 
@@ -13,12 +12,12 @@ export interface Stop {
   readonly current: boolean;
 }
 
-function positionStops({ context: { attempts, set } }: CourseSnapshot): Stop[] {
+function positionStops({ context: { attempt, set } }: CourseSnapshot): Stop[] {
   return set.positions.map((_, index) => ({
     title: `Position ${index + 1}`,
     place: { ...set, index },
-    done: Boolean(attemptAt(attempts, set)?.efforts[index]?.solved),
-    current: index === set.index,
+    done: Boolean(attempt.efforts[index]?.solved),
+    current: index === (set.index ?? 0),
   }));
 }
 
@@ -65,7 +64,7 @@ export function whereIn(course: CourseSnapshot): Where {
   if (course.matches('shapesGame')) return { title: 'Try the shapes' };
   if (course.matches('practice')) return { title: `Practice: ${LEVELS[level]}` };
   if (course.matches({ set: 'asking' })) return { title: 'Exercise set' };
-  if (course.matches({ set: 'results' })) return { title: 'End of the set' };
+  if (course.matches({ set: { attempt: 'results' } })) return { title: 'End of the set' };
   if (course.matches('set'))
     return { title: `Position ${(set.index ?? 0) + 1} of ${set.positions.length}` };
   if (course.matches({ test: 'passed' })) return { title: 'The test', count: count(steps.length) };

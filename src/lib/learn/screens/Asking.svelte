@@ -1,24 +1,31 @@
-<!-- @component Asked when a set's link opens in a tab that holds an attempt at it. It shows nothing of that attempt. -->
+<!-- @component Asked when a set's link opens on a device that has a copy of an attempt at it. It shows nothing of that attempt. -->
 <script lang="ts">
   import { takeFocus } from '$lib/table/focus';
   import { dropSecondPress } from '$lib/ui/double-press';
+  import Text from '$lib/ui/Text.svelte';
   import type { CourseProps } from '../flow/machine';
 
-  let { send }: Pick<CourseProps, 'send'> = $props();
+  let { playedAt, send }: { playedAt?: number } & Pick<CourseProps, 'send'> = $props();
+
+  const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeStyle: 'short' });
+  // An earlier release noted no time.
+  const when = $derived(
+    playedAt === undefined ? 'before this site’s update' : `on ${TIME.format(playedAt)}`,
+  );
 
   const ANSWERS = [
     { type: 'GO_ON', label: 'Go on', help: 'Choose this if the attempt is yours.' },
     {
       type: 'START_AFRESH',
       label: 'Start afresh',
-      help: 'This erases the attempt’s results and name, and opens position 1.',
+      help: 'This erases the attempt’s results, and opens position 1.',
     },
   ] as const;
 </script>
 
 <section class="card stack" aria-labelledby="asking">
   <h2 id="asking" tabindex="-1" data-main {@attach takeFocus}>Did you begin this set?</h2>
-  <p>This tab holds an earlier attempt at it.</p>
+  <p><Text value="This device has an attempt at it, last played {when}." /></p>
   {#each ANSWERS as { type, label, help } (type)}
     <div>
       <button

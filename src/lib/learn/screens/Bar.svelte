@@ -18,9 +18,8 @@
 
   const SKIP: Button = { label: 'Skip', event: { type: 'SKIP' } };
 
-  const { level, set, helpOff, attempts } = $derived(course.context);
+  const { level, set, helpOff, openSet } = $derived(course.context);
   const inSet = $derived(course.matches('set'));
-  // The list's ticks would show an attempt that may be someone else's.
   const hasList = $derived(!course.matches({ set: 'asking' }));
   const { title, count } = $derived(whereIn(course));
   const listName = $derived(inSet ? 'Positions' : 'Steps');
@@ -78,7 +77,7 @@
     {/if}
     {@render link('Course', writeLink(placeLeft(course.context), helpOff))}
   {/if}
-  {#if attempts.openSet && !inSet}{@render link('Back to your set', attempts.openSet)}{/if}
+  {#if openSet && !inSet}{@render link('Back to your set', openSet)}{/if}
 </div>
 {#if course.matches('shapesGame')}<Shapes small />{/if}
 {#if hasList}<div class="list" {@attach showCurrent}>

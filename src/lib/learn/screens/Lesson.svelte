@@ -24,13 +24,13 @@
   let { course, send, recap }: CourseProps & { recap: string } = $props();
 
   const view = $derived(viewOfTask(course));
-  const { helpOff, attempts, seed } = $derived(course.context);
+  const { helpOff, openSet, playedAt, seed } = $derived(course.context);
   /** Each task has a seed of its own, so this changes with the task even where the link does not. */
   const place = $derived(`${writeLink(placeOf(course))} ${seed}`);
   const prompt = $derived(view?.buttons[0]?.label);
   const barLines = $derived(
     1 +
-      Number(course.matches('practice') || Boolean(attempts.openSet)) +
+      Number(course.matches('practice') || Boolean(openSet)) +
       Number(course.matches('shapesGame')),
   );
 
@@ -63,8 +63,8 @@
         onretake={() => send({ type: 'RETAKE' })}
       />
     {:else if course.matches({ set: 'asking' })}
-      <Asking {send} />
-    {:else if course.matches({ set: 'results' })}
+      <Asking {playedAt} {send} />
+    {:else if course.matches({ set: { attempt: 'results' } })}
       <Results {course} {send} />
     {/if}
     {#snippet extras()}

@@ -5,17 +5,14 @@
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
   import type { CourseProps } from '../flow/machine';
-  import { attemptAt } from '../sets/attempts';
   import { LONGEST_NAME, readName } from '../sets/name';
   import { resultsOf } from '../sets/results';
   import Confirm from './Confirm.svelte';
 
   let { course, send }: CourseProps = $props();
 
-  const { attempts, set, helpOff } = $derived(course.context);
-  const attempt = $derived(attemptAt(attempts, set));
-  const name = $derived(attempt?.name ?? '');
-  const { lines, terms, total, text } = $derived(resultsOf(set, helpOff, attempt));
+  const { attempt, name, helpOff } = $derived(course.context);
+  const { lines, terms, total, text } = $derived(resultsOf(course.context));
 
   let cut = $state(false);
 
@@ -59,7 +56,7 @@
   <div class="stack on-screen">
     <Field
       label="Name"
-      help="Optional. It goes on the copy and the print."
+      help="Optional. It goes on the copy and the print, and is never stored."
       error={cut
         ? `A name can have ${LONGEST_NAME} characters, so the rest was left out.`
         : undefined}
@@ -67,7 +64,7 @@
     />
     <div class="cluster">
       <Copy label="Copy results" {text} />
-      {#if attempt}
+      {#if attempt.help || name}
         <Confirm
           label="Start afresh"
           look="button small"
@@ -80,7 +77,7 @@
     </div>
     <p class="aside">
       A position’s first win counts, with any slip or help before it. This is a record for honest
-      use, not proof. Copy or print it before you close this tab.
+      use, not proof.
     </p>
   </div>
 </section>

@@ -27,8 +27,15 @@ export interface Results {
   readonly text: string;
 }
 
-export function resultsOf(set: ExerciseSet, helpOff: boolean, attempt?: Attempt): Results {
-  const { help = helpOff ? 'off' : 'on', efforts = [], name = '' } = attempt ?? {};
+interface InHand {
+  readonly set: ExerciseSet;
+  readonly helpOff: boolean;
+  readonly attempt: Attempt;
+  readonly name: string;
+}
+
+export function resultsOf({ set, helpOff, attempt, name }: InHand): Results {
+  const { help = helpOff ? 'off' : 'on', efforts } = attempt;
   const lines = set.positions.map((position, index) => {
     const result = resultOf(efforts[index] ?? {});
     const rows = rowSizes(position).join('/');

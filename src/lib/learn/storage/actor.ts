@@ -1,50 +1,43 @@
 import { on } from 'svelte/events';
 import { fromCallback } from 'xstate';
-import type { CourseEvent } from '../flow/context';
 import { changeProgress } from '../flow/progress';
-import type { Change } from '../flow/records';
-import { changeAttempts } from '../sets/attempts';
-import { attemptsIn, progressIn, testIn } from './formats';
+import type { StorageNews, StorageRequest } from '../flow/records';
+import { openCopies } from './copies';
+import { progressIn, tabRecordIn } from './formats';
 import { shelf } from './shelf';
 
-/** Keeps the chart's records in web storage, and sends `RECALL` whenever they may have changed. */
-export const webStorage = fromCallback<Change>(({ receive, sendBack }) => {
+/** Keeps the progress, and a copy of each attempt, in local storage. */
+export const webStorage = fromCallback<StorageRequest>(({ receive, sendBack }) => {
+  const tell: (news: StorageNews) => void = sendBack;
   const device = shelf(() => localStorage, progressIn);
-  const tab = shelf(() => sessionStorage, attemptsIn);
-  const tabName = shelf(
-    () => sessionStorage,
-    ({ name }) => ({ name }),
-  );
-  const holdsResults = (): boolean => Object.keys(tab.read().sets).length > 0;
+  const tab = shelf(() => sessionStorage, tabRecordIn);
+  const copies = openCopies(tab);
+  const { test, openSet } = tab.read();
+  const recall = (): void => tell({ type: 'RECALL', progress: device.read(), openSet });
 
-  function recall(): void {
-    const records = { progress: device.read(), attempts: tab.read() };
-    sendBack({ type: 'RECALL', ...records } satisfies CourseEvent);
-  }
-
-  receive(({ type, change }) => {
-    if (type === 'PROGRESS') device.change((progress) => changeProgress(progress, change));
-    else {
-      tab.change((attempts) => changeAttempts(attempts, change));
-      // The name that an earlier release kept for the whole tab goes with the last attempt.
-      if (!holdsResults()) tabName.change(() => ({ name: undefined }));
+  receive((request) => {
+    if (request.type === 'PROGRESS') {
+      device.change((progress) => changeProgress(progress, request.change));
+      // One event may make several changes, and the chart must not recall only the first.
+      return queueMicrotask(recall);
     }
-    // One event may make several changes, and the chart must not recall only the first.
-    queueMicrotask(recall);
+    const { type, key } = request;
+    if (type === 'COPY') copies.keep(key, { ...request.attempt, playedAt: Date.now() });
+    else if (type === 'ERASE') copies.erase(key);
+    else if (type === 'FETCH') tell({ type: 'FETCHED', ...copies.take(key) });
+    else if (copies.find(key)) tell({ type: 'FOUND', playedAt: copies.find(key)?.playedAt });
+    if (!copies.areStored()) tell({ type: 'REFUSED' });
   });
 
-  // An earlier release kept the test in the tab.
-  const test = shelf(() => sessionStorage, testIn).read();
   device.change((progress) => (progress.test === undefined ? { ...progress, test } : progress));
   recall();
 
   const stops = [
     on(window, 'storage', recall),
-    // Back may bring this page back whole, after another page has gone further.
-    on(window, 'pageshow', ({ persisted }) => persisted && recall()),
-    // tab.head.ts does this too, but cannot see results that storage has refused.
-    on(window, 'nim-way-back', (event) => {
-      if (holdsResults()) event.preventDefault();
+    on(window, 'pageshow', ({ persisted }) => {
+      if (!persisted) return;
+      recall();
+      tell({ type: 'RESTORED' });
     }),
   ];
   return () => stops.forEach((stop) => stop());

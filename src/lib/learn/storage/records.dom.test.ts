@@ -44,9 +44,10 @@ test('every state that play can reach survives a write and a read', () => {
     (link, acts) => {
       const course = open(link);
       for (const act of acts) act(course);
-      const { progress, attempts } = course.context();
-      const next = open('#step=recap');
-      expect([next.context().progress, next.context().attempts]).toEqual([progress, attempts]);
+      const { progress, attempt } = course.context();
+      const next = open(attempt.help ? course.link() : '#step=recap');
+      next.actor.send({ type: 'GO_ON' });
+      expect([next.context().progress, next.context().attempt]).toEqual([progress, attempt]);
       for (const { actor } of [course, next]) actor.stop();
     },
   );
@@ -72,6 +73,7 @@ test('no JSON value, in any place of a record, hangs the chart or throws', () =>
     const course = open('');
     for (const link of ['#step=test', `${SET}&position=2`]) {
       course.open(link);
+      course.actor.send({ type: 'GO_ON' });
       course.request({ type: asked(course) ? 'GO_FIRST' : 'RETAKE' });
       expect([course.snapshot().status, whereIn(course.snapshot()).title]).toEqual([
         'active',

@@ -12,6 +12,8 @@ export interface Shelf<Value> {
   read: () => Value;
   /** Changes what is stored now, and not what this page last saw. */
   change: (change: (value: Value) => Value) => void;
+  /** False while storage is refused or full, and so the value lasts only as long as the page. */
+  isStored: () => boolean;
 }
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
@@ -80,5 +82,5 @@ export function shelf<Value>(
     }
   }
 
-  return { read, change };
+  return { read, change, isStored: () => unsaved.length === 0 && Boolean(load(area)) };
 }
