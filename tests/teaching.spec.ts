@@ -113,6 +113,7 @@ test('six positions go out with help off, and six outcomes come back as text', a
   const table = await study();
   await table.text('Share').click();
   await field(page, 'Positions').fill('a) 1, 2\nNim(1,1)\n3 + 4; 2 + 2\n5\n6');
+  for (const line of [2, 3, 4, 5]) await table.button(`Use line ${line}`).click();
   await page.getByRole('checkbox', { name: 'Link without help' }).check();
   await table.button('One row 7, at most 2').click();
   await page.reload();
@@ -152,7 +153,7 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
 }) => {
   const table = await study();
   await table.text('Share').click();
-  await field(page, 'Positions').fill('1\t2\nthree\n1 1\n3 4 5\n1 2 3\n7 10\n1 3 5 7');
+  await field(page, 'Positions').fill('1\t2\n3 99\n1 1\n3 4 5\n1 2 3\n7 10\n1 3 5 7');
   await expect(alerts(page)).toContainText('Check line 2.');
   await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
   await expect(page).toHaveURL(/learn\.html#rows=1,2&rows=1,1&rows=3,4,5&/);

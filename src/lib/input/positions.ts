@@ -1,55 +1,88 @@
 // A whole exercise set, as it was typed or pasted. docs/links.md states the grammar.
-import { readLine, type Found } from './line';
+import { withoutLabels } from './labels';
+import { cellsOf, numbersIn, plainLine, readLine, type Found } from './line';
 
 export const LARGEST_SET = 20;
 
-/** With neither rows nor a problem, the line was skipped. */
+/** With neither rows nor a problem, the line gave no position. */
 export interface Entry extends Found {
   /** Counts from 1. */
   readonly line: number;
+  /** It holds a number, but is not of the kind of line that the text uses. */
+  readonly leftOut?: boolean;
 }
 
 export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 
-/** What each line holds, in order. A line of only separators is left out. */
-export function readEntries(lines: readonly string[]): Entry[] {
+/** What each line holds, in order. A line of only separators has no entry. */
+export function readEntries(lines: readonly string[], used = lines.map(() => true)): Entry[] {
   const entries: Entry[] = [];
   let room = LARGEST_SET;
   for (const [index, text] of lines.entries()) {
-    if (/^[\s,;"|]*$/.test(text)) continue;
-    const found = readLine(text);
-    for (const one of found.length > 0 ? found : [{}]) {
+    const line = index + 1;
+    if (/^[\s,;"|:-]*$/.test(text)) continue;
+    const found = used[index] ? readLine(text) : [];
+    if (found.length === 0) entries.push({ line, leftOut: numbersIn(text) > 0 });
+    for (const one of found) {
       if (one.rows && room-- === 0)
         return [
           ...entries,
-          { line: index + 1, problem: `A set holds ${LARGEST_SET} positions, so it stops here.` },
+          { line, problem: `A set holds ${LARGEST_SET} positions, so it stops here.` },
         ];
-      entries.push({ line: index + 1, ...one });
+      entries.push({ line, ...one });
     }
   }
   return entries;
 }
 
-/** A line's first number. It looks ahead to the mark after it, and the next cell. */
-const FIRST_COLUMN = /^([\s|]*)(\d+)(?:\.0)?(?=([\s,;|]+)(\d[^\t|;]*))/;
+const KINDS = ['labelled', 'bare', 'words'] as const;
 
-/**
- * Where the first column counts 1, 2, 3, it may number the lines or be their first rows. This gives
- * the text for each meaning. Spaces and commas need more lines than tabs do, to raise the doubt.
- */
-export function countingColumn(text: string): { asLabels: string; asRows: string } | undefined {
-  const lines = linesOf(text);
-  const table = lines.map((line) => FIRST_COLUMN.exec(line)).filter((match) => match !== null);
-  const numbers = table.map(([, , first]) => Number(first));
-  const tabbed = table.every(([, , , mark = '']) => /[\t|;]/.test(mark));
-  // Before a whole list in one cell, it can only be a label.
-  const clear = tabbed && table.every(([, , , , cell = '']) => /\d[^\d.]+\d/.test(cell));
-  const commas = table.every(([, , , mark]) => mark === ',');
-  const least = (tabbed ? 2 : commas ? 3 : 4) + Number(numbers[0] !== 1);
-  if (clear || table.length < least || numbers.some((number, at) => number - at !== numbers[0]))
-    return;
-  const rewritten = (pattern: string): string =>
-    lines.map((line) => line.replace(FIRST_COLUMN, pattern)).join('\n');
-  // After a bullet, no number is a label.
-  return { asLabels: rewritten('$1$2)'), asRows: rewritten('$1• $2') };
+/** Nothing, for a line with no number, or with only a label. */
+function kindOf(typed: string): (typeof KINDS)[number] | undefined {
+  const { value: line = typed } = plainLine(typed);
+  const cells = cellsOf(line);
+  const text = cells.join('\t').trim();
+  const rest = withoutLabels(text);
+  if (numbersIn(rest) === 0) return;
+  if (rest !== text || /^\d+\t\D*\d+[^\d\t]+\d/.test(text)) return 'labelled';
+  // A word in a cell of its own is a fault in a line of numbers.
+  return /\p{L}/u.test(text) && !cells.some((cell) => /^\d+$/.test(cell)) ? 'words' : 'bare';
+}
+
+/** Whether each line is of the first kind that the text has. */
+function usedIn(lines: readonly string[]): boolean[] {
+  const kinds = lines.map(kindOf);
+  const first = KINDS.find((kind) => kinds.includes(kind));
+  return kinds.map((kind) => kind !== undefined && kind === first);
+}
+
+export const readSet = (lines: readonly string[]): Entry[] => readEntries(lines, usedIn(lines));
+
+/** The text, with `bulleted` in the place of one line. Lines in use get a label, and so stay in use. */
+function replacing(lines: readonly string[], line: number, bulleted: string[]): string {
+  const used = usedIn(lines);
+  return lines
+    .flatMap((text, at) => {
+      if (at === line - 1) return bulleted.map((one) => `• ${one}`);
+      return used[at] && kindOf(text) !== 'labelled' ? `• ${text}` : text;
+    })
+    .join('\n');
+}
+
+export function withLineUsed(lines: readonly string[], { line }: Entry): string {
+  const text = lines[line - 1] ?? '';
+  // Brackets stop a number from being read as a label.
+  return replacing(lines, line, [kindOf(text) ? text : text.replace(/\p{Nd}+/u, '($&)')]);
+}
+
+export function withoutEntry(
+  lines: readonly string[],
+  entries: readonly Entry[],
+  entry: Entry,
+): string {
+  const others = entries.flatMap(
+    (one) => (one !== entry && one.line === entry.line && one.text) || [],
+  );
+  if (others.length > 0) return replacing(lines, entry.line, others);
+  return lines.toSpliced(entry.line - 1, 1).join('\n');
 }

@@ -1,7 +1,8 @@
 <!-- @component Turns a teacher's positions into one link to Learn. -->
 <script lang="ts">
   import { listOf, plural } from '$lib/explain/words';
-  import { countingColumn, LARGEST_SET, linesOf, readEntries } from '$lib/input/positions';
+  import { columnsInDoubt, withColumns } from '$lib/input/columns';
+  import { LARGEST_SET, linesOf, readSet } from '$lib/input/positions';
   import { readTakeLimit } from '$lib/input/rows';
   import { writeLink } from '$lib/links/learn';
   import { LONGEST_DRAFT, type SetDraft } from '$lib/links/study';
@@ -12,24 +13,27 @@
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
   import PositionsRead from './PositionsRead.svelte';
+  import WhichColumns from './WhichColumns.svelte';
 
   let { draft, edit }: { draft: SetDraft; edit: (change: Partial<SetDraft>) => void } = $props();
 
   const TOO_LONG = `A reload keeps only the lines within the first ${LONGEST_DRAFT} characters.`;
-  const COUNTS =
-    'The first column counts up. Does it number the lines, or is it a row of each position?';
-  /** A pasted document must not become a list without end. */
-  const MOST_SHOWN = 60;
 
   const lines = $derived(linesOf(draft.positions));
-  const entries = $derived(readEntries(lines));
+  const columns = $derived(columnsInDoubt(lines));
+  const entries = $derived(columns ? [] : readSet(lines));
   const positions = $derived(entries.flatMap(({ rows }) => (rows ? [rows] : [])));
   const faulty = $derived([
     ...new Set(entries.flatMap(({ line, problem }) => (problem ? line : []))),
   ]);
-  const meanings = $derived(countingColumn(draft.positions));
-  const shown = $derived(entries.filter(({ rows }, at) => rows || at < MOST_SHOWN));
   const { value: most, error } = $derived(readTakeLimit(draft.limit));
+
+  let field: HTMLElement;
+
+  function choose(chosen: boolean[]): void {
+    field.focus();
+    edit({ positions: withColumns(lines, chosen) });
+  }
 
   function address(helpOff: boolean): string {
     const set = {
@@ -48,6 +52,7 @@
   <div>
     <label class="label" for="positions">Positions</label>
     <textarea
+      bind:this={field}
       id="positions"
       class="input"
       rows="4"
@@ -65,23 +70,17 @@
           (faulty.length > 5
             ? `Check ${faulty.length} lines.`
             : `Check line${faulty.length > 1 ? 's' : ''} ${listOf(faulty)}.`),
-        meanings && COUNTS,
+        columns && 'This is a table. To get a link, say which columns are rows.',
       ]
         .filter(Boolean)
         .join('\n')}
     />
   </div>
-  {#if meanings}
-    <div class="cluster">
-      <button class="button small" onclick={() => edit({ positions: meanings.asLabels })}>
-        It numbers the lines
-      </button>
-      <button class="button small" onclick={() => edit({ positions: meanings.asRows })}>
-        It is a row
-      </button>
-    </div>
+  {#if columns}
+    <WhichColumns {columns} onchoose={choose} />
+  {:else if entries.length > 0}
+    <PositionsRead {entries} {lines} onedit={(positions) => edit({ positions })} />
   {/if}
-  {#if entries.length > 0}<PositionsRead entries={shown} {lines} />{/if}
   <Field
     label="Limit for this set"
     placeholder="No limit"
@@ -89,7 +88,7 @@
     {error}
     bind:value={() => draft.limit, (limit) => edit({ limit })}
   />
-  {#if positions.length > 0 && most && !meanings}
+  {#if positions.length > 0 && most}
     <p>
       <a href={address(draft.helpOff)}>
         <Text value="Open or print {plural(positions.length, 'position')}" />
