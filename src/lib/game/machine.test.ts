@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { DELAYS, gameMachine } from './machine';
-import { winnerIn } from './setup';
+import { positionIn, winnerIn } from './setup';
 
 function begin(input, inspect?) {
   const clock = new SimulatedClock();
@@ -59,6 +59,16 @@ test('the computer answers in 0.5 to 1 s, counted from its turn or from Take', (
   expect(context().moves).toHaveLength(2);
 });
 
+/** While the computer pauses, tells it the last of its legal moves. */
+function planAndWait(actor, wait) {
+  const snapshot = actor.getSnapshot();
+  if (!snapshot.matches({ computerThinking: 'pausing' })) return;
+  const move = movesFrom(rowSizes(positionIn(snapshot.context))).at(-1);
+  actor.send({ type: 'PLAN', move });
+  wait(DELAYS.think);
+  expect(actor.getSnapshot().context).toMatchObject({ selection: move, planned: null });
+}
+
 test('any events and waits keep the rules, and between them reach the whole machine', () => {
   const seat = fc.constantFrom('person', 'person', 'person', 'beginner', 'casual', 'perfect');
   const setup = fc.record({
@@ -73,6 +83,7 @@ test('any events and waits keep the rules, and between them reach the whole mach
       arbitrary: fc.constantFrom({ type: 'CLEAR' }, { type: 'HOLD' }, { type: 'RESUME' }),
     },
     { weight: 1, arbitrary: setup.map((setup) => ({ type: 'JUMP', to: { ...setup, moves: [] } })) },
+    { weight: 1, arbitrary: fc.constant('PLAN') },
     { weight: 8, arbitrary: fc.nat(900) },
     { weight: 1, arbitrary: setup.map((setup) => ({ type: 'RESTART', setup })) },
   );
@@ -93,6 +104,7 @@ test('any events and waits keep the rules, and between them reach the whole mach
     for (const step of steps) {
       restartWith = step.setup ?? step.to;
       if (typeof step === 'number') wait(step);
+      else if (step === 'PLAN') planAndWait(actor, wait);
       else actor.send(step);
     }
 

@@ -11,6 +11,8 @@ export interface GameInput extends Setup {
 
 export interface GameContext extends GameInput, Played {
   readonly selection: Move | null;
+  /** The computer's next move, where it has been told one. */
+  readonly planned: Move | null;
 }
 
 export type GameEvent =
@@ -19,6 +21,7 @@ export type GameEvent =
   | { type: 'TAKE' }
   | { type: 'RESTART'; setup: Setup }
   | { type: 'JUMP'; to: Played }
+  | { type: 'PLAN'; move: Move }
   | { type: 'HOLD' }
   | { type: 'RESUME' };
 
@@ -58,7 +61,13 @@ export const gameMachine = setup({
       const mover = moverIn(context);
       if (mover === 'person') return {};
       const random = randomFrom(context.seed);
-      return { selection: opponents[mover](positionIn(context), random), seed: drawSeed(random) };
+      const selection = context.planned ?? opponents[mover](positionIn(context), random);
+      return { selection, planned: null, seed: drawSeed(random) };
+    }),
+    /** Keeps the event’s move for the computer to make. */
+    plan: assign(({ event }) => {
+      assertEvent(event, 'PLAN');
+      return { planned: event.move };
     }),
     /** Adds the selection to the moves. */
     apply: assign(({ context: { moves, selection } }) => ({
@@ -68,13 +77,14 @@ export const gameMachine = setup({
     /** Takes the event’s rows and seats, with no moves. */
     reset: assign(({ event }) => {
       assertEvent(event, 'RESTART');
-      return { start: event.setup.start, seats: event.setup.seats, moves: [], selection: null };
+      const { start, seats } = event.setup;
+      return { start, seats, moves: [], selection: null, planned: null };
     }),
     /** Takes the event’s rows, seats and moves. */
     load: assign(({ event }) => {
       assertEvent(event, 'JUMP');
       const { start, seats, moves } = event.to;
-      return { start, seats, moves, selection: null };
+      return { start, seats, moves, selection: null, planned: null };
     }),
     /** Announces a new deal. It does nothing until a parent provides it. */
     announceDeal: () => {},
@@ -91,6 +101,7 @@ export const gameMachine = setup({
     seats,
     moves: [],
     selection: null,
+    planned: null,
     seed,
   }),
   initial: 'nextTurn',
@@ -104,6 +115,10 @@ export const gameMachine = setup({
         'Goes straight to any point of a game, as Undo does. The game page never sends it.',
       actions: 'load',
       target: '.nextTurn',
+    },
+    PLAN: {
+      description: 'Tells the computer its next move. The game page never sends it.',
+      actions: 'plan',
     },
   },
   states: {

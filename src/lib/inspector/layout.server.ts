@@ -49,7 +49,7 @@ function toElk(graph: Graph, state: State, look: Look): ElkNode {
   }
   const hasArrows = graph.transitions.some(({ source }) => source === state.id);
   const margin = look.gap + 2;
-  const left = hasArrows && look.state(state).length > 1 ? size.width : state.parent ? 44 : margin;
+  const left = !state.parent ? margin : hasArrows && look.state(state).length > 1 ? size.width : 44;
   return {
     id: state.id,
     layoutOptions: {

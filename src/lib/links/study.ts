@@ -37,6 +37,8 @@ export interface StudyPlace {
   readonly timeline: Timeline;
   /** During a side trip: the game that it left, with `at` at the fork. */
   readonly prepared?: Timeline;
+  /** Keep these moves is on. */
+  readonly kept?: boolean;
   /** Whether the pebbles lie in bundles. The link calls it `balance`. */
   readonly showBundles: boolean;
   /** Opens the review just before this one of a person's slips. */
@@ -57,6 +59,8 @@ const FIELDS = [
   'moves',
   'at',
   'trip',
+  'tripat',
+  'keep',
   'balance',
   'review',
   'judged',
@@ -90,17 +94,16 @@ const gameParts = ({ start, seats, moves }: Played): (string | false)[] => [
 ];
 
 export function writeLink(place: StudyPlace): string {
-  const { timeline, prepared, showBundles, review, judged, tableOnly, helpOff, draft } = place;
+  const { timeline, prepared, kept, showBundles, review, judged, tableOnly, helpOff, draft } =
+    place;
   const line = prepared ?? timeline;
   const parts = [
     ...gameParts(line),
     line.at < line.moves.length && `at=${line.at}`,
-    writeMoves(
-      'trip',
-      prepared
-        ? timeline.moves.slice(line.at, timeline.at > line.at ? timeline.at : undefined)
-        : [],
-    ),
+    prepared && writeMoves('trip', timeline.moves.slice(prepared.at)),
+    prepared && timeline.at < timeline.moves.length && `tripat=${timeline.at}`,
+    // Table only keeps its moves unless the link says otherwise, and a side trip always does.
+    !prepared && line.moves.length > 0 && (tableOnly ? !kept && 'keep=off' : kept && 'keep'),
     showBundles && 'balance',
     review && `review=${review}`,
     judged && 'judged',
@@ -189,6 +192,7 @@ export function readLink(link: string): { place: StudyPlace; problems: string[] 
   const fork = moves.slice(0, at);
   const trip = rows ? readMoves(fields.get('trip'), playAll(start, fork), problems, at) : [];
   const line = { start, seats, moves, at };
+  const tripped = [...fork, ...trip];
   const which = fields.get('review')?.toLowerCase();
   const slip = which === 'last' || which === 'here' ? which : 'first';
   const view = fields.get('view')?.toLowerCase();
@@ -198,11 +202,22 @@ export function readLink(link: string): { place: StudyPlace; problems: string[] 
     readFlag(fields, name, problems, also);
   return {
     place: {
-      timeline:
-        trip.length > 0 ? { ...line, moves: [...fork, ...trip], at: at + trip.length } : line,
-      ...(trip.length > 0 && at < moves.length && { prepared: line }),
+      timeline: line,
+      kept: (flag('keep') ?? view === 'table') && moves.length > 0,
+      ...(trip.length > 0 && {
+        timeline: {
+          ...line,
+          moves: tripped,
+          at: readAt(fields.get('tripat'), tripped.length, problems),
+        },
+        prepared: line,
+        kept: true,
+      }),
       showBundles: flag('balance') === true,
-      review: flag('review', ['first', 'last', 'here']) && moves.length > 0 ? slip : undefined,
+      review:
+        flag('review', ['first', 'last', 'here']) && moves.length + trip.length > 0
+          ? slip
+          : undefined,
       judged: flag('judged') === true,
       tableOnly: view === 'table',
       helpOff: flag('help') === false,

@@ -4,14 +4,22 @@
 
   const locks: Promise<WakeLockSentinel | undefined>[] = [];
   let pressed = false;
+  let filled: Promise<void> | undefined;
 
   // A browser drops the lock whenever the page is hidden. Plain HTTP has none, and a frame is refused.
   function keepAwake(): void {
     if (!document.hidden) locks.push(navigator.wakeLock?.request('screen').catch(() => undefined));
   }
 
-  /** Safari grants the lock only after a press, and a link brings none. */
+  // An iPhone or a frame has no full screen, and there the table fills the window.
+  function fillScreen(): void {
+    if (document.fullscreenEnabled)
+      filled ??= document.documentElement.requestFullscreen().catch(() => (filled = undefined));
+  }
+
+  /** Full screen, and Safari's lock, are granted only after a press, and a link brings none. */
   function onpress(): void {
+    fillScreen();
     if (!pressed) keepAwake();
     pressed = true;
   }
@@ -20,17 +28,16 @@
     keepAwake();
     const root = document.documentElement;
     root.dataset.tableOnly = '';
-    // An iPhone or a frame has no full screen, and there the table fills the window.
-    if (document.fullscreenEnabled) root.requestFullscreen().catch(() => {});
+    fillScreen();
     return () => {
       for (const lock of locks) void lock?.then((held) => held?.release());
       delete root.dataset.tableOnly;
-      if (document.fullscreenElement) void document.exitFullscreen();
+      void filled?.then(() => document.fullscreenElement && document.exitFullscreen());
     };
   });
 </script>
 
-<svelte:document onvisibilitychange={keepAwake} onpointerup={onpress} onkeydown={onpress} />
+<svelte:document onvisibilitychange={keepAwake} onclick={onpress} onkeydown={onpress} />
 
 <style>
   :global([data-table-only]) {

@@ -12,12 +12,13 @@
 
   let { study, send }: StudyProps = $props();
 
-  const { timeline, prepared, helpOff, draft = NO_DRAFT } = $derived(study.context);
+  const place = $derived(placeOf(study));
+  const { timeline, prepared, kept, helpOff, draft = NO_DRAFT } = $derived(place);
   const link = $derived(
     writeLink(
       draft.helpOff
-        ? { timeline, prepared, showBundles: false, helpOff: true }
-        : { ...placeOf(study), draft: undefined },
+        ? { timeline, prepared, kept, showBundles: false, helpOff: true }
+        : { ...place, draft: undefined },
     ),
   );
 

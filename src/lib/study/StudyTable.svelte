@@ -26,6 +26,7 @@
   import Table from '$lib/table/Table.svelte';
   import Take from '$lib/table/Take.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
   import Text from '$lib/ui/Text.svelte';
   import type { StudyProps } from './machine';
   import FullScreen from './FullScreen.svelte';
@@ -60,11 +61,6 @@
 
   const take = (): void => send({ type: 'TAKE' });
 
-  /** On a projector it makes the prepared move. On the page it chooses again. */
-  function letComputerMove(): void {
-    send(tableOnly ? { type: 'GO_TO', at: timeline.at + 1 } : { type: 'RESUME' });
-  }
-
   function setUp(change: Partial<Setup>, dealt = false): void {
     send({ type: 'RESTART', setup: { ...timeline, ...change } });
     if (!dealt) return;
@@ -82,6 +78,12 @@
   {#snippet lead()}
     <div class="rule" id="rule">
       <p><Text value={studyRule(study)} /></p>
+      <Switch
+        label="Keep these moves"
+        on={!study.matches({ keeping: 'free' })}
+        disabled={!study.can({ type: 'SWITCH_KEEPING' })}
+        onclick={() => send({ type: 'SWITCH_KEEPING' })}
+      />
       {#if tableOnly}
         <h1 class="unseen">Study table</h1>
         <Looking {study} {send} />{/if}
@@ -109,7 +111,9 @@
       >
         <Status headline={headline(game)} note={studyNote(study, game)} won={game.won}>
           {#if game.waiting}
-            <button class="link" onclick={letComputerMove}> Let the computer move </button>
+            <button class="link" onclick={() => send({ type: 'RESUME' })}>
+              Let the computer move
+            </button>
           {:else if game.over && !story && !(game.won && opponentIn(game.seats))}
             <button
               class="link"
@@ -155,11 +159,12 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
+    gap: 2px 12px;
     margin-bottom: 4px;
   }
 
   .rule p {
+    margin-right: auto;
     color: var(--note-colour, var(--muted));
     font: italic var(--rule-size, 1rem) / 1.35 var(--serif);
   }

@@ -1,16 +1,14 @@
 import { winnerIn, type Timeline } from '$lib/game/setup';
-import type { SetDraft } from '$lib/links/study';
+import type { SetDraft, StudyPlace } from '$lib/links/study';
 
 export interface StudyContext {
   readonly timeline: Timeline;
   /** The place that the latest jump left. */
   readonly from: number;
   /** The tables that deals have replaced, oldest first, until a person moves on the new one. */
-  readonly replaced: readonly Timeline[];
+  readonly replaced: readonly Pick<StudyPlace, 'timeline' | 'prepared' | 'kept'>[];
   /** During a side trip: the game that it left, with `at` at the fork. */
   readonly prepared?: Timeline;
-  /** How many moves the game had when Table only began. The computer waits before any of those. */
-  readonly planned: number;
   /** A review was asked for in this game, so it comes before the tools. */
   readonly reviewFirst?: boolean;
   readonly showBundles: boolean;

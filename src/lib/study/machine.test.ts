@@ -96,6 +96,7 @@ test('before any link, the table is the usual game with nothing to undo', () => 
   const study = createActor(studyMachine, { input: { seed: 1 } }).start();
   expect(valueOf(study)).toEqual({
     timeline: 'playing',
+    keeping: 'free',
     verdicts: 'hidden',
     view: 'page',
   });
@@ -107,12 +108,14 @@ test('a plain link puts away the review, the verdicts and Table only', () => {
   const { study } = open(`${SLIPS}&review&view=table&stray`);
   expect(valueOf(study)).toEqual({
     timeline: 'reviewing',
+    keeping: 'kept',
     verdicts: 'shown',
     view: 'tableOnly',
   });
   study.send({ type: 'OPEN', ...readLink(SLIPS) });
   expect(valueOf(study)).toEqual({
     timeline: 'rewound',
+    keeping: 'free',
     verdicts: 'hidden',
     view: 'page',
   });
@@ -184,7 +187,7 @@ test('bundles and Table only can be switched on and off', () => {
   for (const type of ['TOGGLE_BUNDLES', 'SHOW_TABLE_ONLY']) study.send({ type });
   expect(linkOf(study)).toBe(`${SLIPS}&balance&view=table`);
   for (const type of ['TOGGLE_BUNDLES', 'SHOW_PAGE']) study.send({ type });
-  expect(linkOf(study)).toBe(SLIPS);
+  expect(linkOf(study)).toBe(`${SLIPS}&keep`);
 });
 
 test('a selection can be cleared', () => {

@@ -6,12 +6,11 @@ export type { StudyEvent };
 
 export const studyMachine = study.createMachine({
   id: 'study',
-  description: 'The study table: one game, and three things around it that change on their own.',
+  description: 'The study table: one game, and four things around it that change on their own.',
   context: ({ input: { seed, seats = FRESH.timeline.seats } }) => ({
     ...FRESH,
     timeline: { ...FRESH.timeline, seats },
     from: 0,
-    planned: 0,
     replaced: [],
     seed,
   }),
@@ -31,19 +30,13 @@ export const studyMachine = study.createMachine({
         TAKE: { actions: 'forward' },
         RESTART: { actions: 'forward' },
         RESUME: { actions: 'forward' },
-        DEALT: { actions: ['keepGame', 'record'], target: '.playing' },
-        MOVED: [
-          { guard: 'answerPrepared', actions: ['record', 'jump'], target: '.playing' },
-          { guard: 'leavesPrepared', actions: ['fork', 'record'], target: '.playing' },
-          { guard: 'personMoved', actions: ['dropGame', 'record'], target: '.playing' },
-          { actions: 'record', target: '.playing' },
-        ],
+        DEALT: '.playing',
+        MOVED: [{ guard: 'personMoved', actions: 'dropTables', target: '.playing' }, '.playing'],
         OPEN: [
           { guard: 'linkReviews', actions: ['open', 'jump'], target: '.reviewing' },
           { actions: ['open', 'jump'], target: '.rewound' },
         ],
         GO_TO: { actions: ['seek', 'jump'], target: '.rewound' },
-        TO_START: { actions: ['seek', 'jump'], target: '.rewound' },
         REVIEW: { actions: ['seek', 'jump'], target: '.reviewing' },
         UNDO: [
           { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
@@ -53,11 +46,60 @@ export const studyMachine = study.createMachine({
       },
       states: {
         playing: { description: 'A move or a deal led to the place.' },
-        rewound: { description: 'A link, Undo or Redo chose the place.' },
+        rewound: { description: 'A link, Undo or Redo chose the place.', entry: 'announceRewind' },
         reviewing: {
           description: 'The review tells what went wrong at this place.',
           entry: 'leadWithReview',
           on: { DISMISS: 'rewound' },
+        },
+      },
+    },
+    keeping: {
+      description: 'Whether the moves are a prepared game, which nothing played may change.',
+      initial: 'free',
+      on: {
+        ARRIVED: [
+          { guard: 'onTrip', target: '.sideTrip' },
+          { guard: 'wasKept', target: '.kept' },
+          '.free',
+        ],
+        DEALT: { actions: [{ type: 'saveTable', params: 'kept' }, 'record'], target: '.free' },
+        START_OVER: { actions: 'rewind' },
+      },
+      states: {
+        free: {
+          description: 'A move that differs replaces the later ones.',
+          on: {
+            SWITCH_KEEPING: { guard: 'hasMoves', target: 'kept' },
+            SHOW_TABLE_ONLY: { guard: 'hasMoves', target: 'kept' },
+            MOVED: { actions: 'record' },
+            DEALT: { actions: [{ type: 'saveTable', params: 'free' }, 'record'] },
+            START_OVER: [{ guard: 'peoplePlayed', actions: 'rewind' }, { actions: 'dealAgain' }],
+          },
+        },
+        kept: {
+          description: 'The computer answers as prepared, and Restart rewinds.',
+          entry: 'hold',
+          on: {
+            SWITCH_KEEPING: 'free',
+            MOVED: [
+              { guard: 'asPrepared', actions: ['record', 'planAnswer'] },
+              { actions: ['fork', 'record'], target: 'sideTrip' },
+            ],
+            RESUME: { actions: 'planAnswer' },
+            REWOUND: { actions: 'hold' },
+          },
+        },
+        sideTrip: {
+          description: 'Other moves are on the table. The kept ones wait at the fork.',
+          on: {
+            SWITCH_KEEPING: { actions: 'adoptTrip', target: 'free' },
+            MOVED: [
+              { guard: 'asPrepared', actions: ['endTrip', 'record', 'planAnswer'], target: 'kept' },
+              { actions: ['fork', 'record'] },
+            ],
+            REWOUND: { guard: 'backAtFork', actions: 'endTrip', target: 'kept' },
+          },
         },
       },
     },
@@ -72,7 +114,7 @@ export const studyMachine = study.createMachine({
         },
         shown: {
           description: 'Each move says whether it kept a win.',
-          on: { DEALT: 'hidden', TO_START: 'hidden', MOVED: 'hidden' },
+          on: { DEALT: 'hidden', START_OVER: 'hidden', MOVED: 'hidden' },
         },
       },
     },
@@ -91,7 +133,6 @@ export const studyMachine = study.createMachine({
         },
         tableOnly: {
           description: 'The table fills the screen.',
-          entry: 'plan',
           on: { SHOW_PAGE: 'page' },
         },
       },

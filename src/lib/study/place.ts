@@ -10,6 +10,7 @@ export function placeOf(study: StudySnapshot): StudyPlace {
   const over = timeline.at === timeline.moves.length && winnerIn(timeline) !== undefined;
   return {
     ...study.context,
+    kept: !study.matches({ keeping: 'free' }),
     review: reviewing ? 'here' : undefined,
     judged: study.matches({ verdicts: 'shown' }) && !reviewing && !over,
     tableOnly: study.matches({ view: 'tableOnly' }),

@@ -2,17 +2,15 @@
 import { senderTo, senderToParent } from '$lib/statechart/send';
 import { childGame, type GameNews } from '$lib/game/child';
 import type { GameEvent } from '$lib/game/machine';
-import { personMoves, type Seats } from '$lib/game/setup';
-import { NO_DRAFT, type SetDraft, type StudyPlace } from '$lib/links/study';
-import { and, assertEvent, assign, enqueueActions, setup, stateIn } from 'xstate';
+import { opponentIn, personMoves, type Seats } from '$lib/game/setup';
+import { FRESH, NO_DRAFT, type SetDraft, type StudyPlace } from '$lib/links/study';
+import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate';
 import { mayJudge, type StudyContext } from './context';
 import { reviewPoint } from './review';
 import {
   afterPlaying,
   computerIsNext,
-  goneTo,
-  leaves,
-  recorded,
+  continues,
   redoPoint,
   sameSetup,
   undoPoint,
@@ -24,8 +22,11 @@ export type StudyEvent =
   | { type: 'OPEN'; place: StudyPlace }
   | { type: 'EDIT_SET'; change: Partial<SetDraft> }
   | { type: 'GO_TO' | 'REVIEW'; at: number }
-  | { type: 'UNDO' | 'REDO' | 'TO_START' | 'JUDGE' | 'DISMISS' }
-  | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' };
+  | { type: 'UNDO' | 'REDO' | 'START_OVER' | 'SWITCH_KEEPING' | 'JUDGE' | 'DISMISS' }
+  | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' }
+  // The chart raises these two, to tell one region what another has done.
+  | { type: 'ARRIVED'; kept?: boolean }
+  | { type: 'REWOUND' };
 
 /** The link's place, less whatever `help=off` forbids. */
 function placeIn(event: StudyEvent): StudyPlace {
@@ -68,76 +69,96 @@ export const study = setup({
     /** The move was a person’s. */
     personMoved: ({ event }) =>
       event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
-    /** In Table only, a person has just played the next move of the prepared game, and that game also holds the computer’s reply. */
-    answerPrepared: and([
-      stateIn({ view: 'tableOnly' }),
-      ({ context: { prepared, timeline, planned }, event }) =>
-        event.type === 'MOVED' &&
-        !prepared &&
-        event.game.moves.length < planned &&
-        computerIsNext(afterPlaying(timeline, event.game)),
-    ]),
-    /** In Table only, the move differs from the prepared one, and no side trip has begun yet. */
-    leavesPrepared: and([
-      stateIn({ view: 'tableOnly' }),
-      ({ context: { prepared, timeline }, event }) =>
-        event.type === 'MOVED' && !prepared && leaves(timeline, event.game),
-    ]),
+    /** There are moves to keep. */
+    hasMoves: ({ context }) => context.timeline.moves.length > 0,
+    /** Two people have made moves, and may want to go through them again. */
+    peoplePlayed: ({ context: { timeline } }) =>
+      !opponentIn(timeline.seats) && timeline.moves.length > 0,
+    /** The table that has arrived was on a side trip. */
+    onTrip: ({ context }) => context.prepared !== undefined,
+    /** The table that has arrived had its moves kept. */
+    wasKept: ({ event }) => event.type === 'ARRIVED' && Boolean(event.kept),
+    /** The move is the next of the kept ones. */
+    asPrepared: ({ context: { timeline, prepared = timeline }, event }) =>
+      event.type === 'MOVED' && continues(prepared, event.game),
+    /** No move of the side trip is on the table. */
+    backAtFork: ({ context: { timeline, prepared = timeline } }) => timeline.at <= prepared.at,
     /** A game that a new deal replaced can still be brought back. */
     canRestore: ({ context }) => context.replaced.length > 0,
   },
   actions: {
     /** Takes the link’s game and view. */
-    open: assign(({ event }) => {
-      assertEvent(event, 'OPEN');
-      const { timeline, prepared, showBundles, review, helpOff, draft } = placeIn(event);
+    open: enqueueActions(({ event, enqueue }) => {
+      const { timeline, prepared, kept, showBundles, review, helpOff, draft } = placeIn(event);
       const at = review ? reviewPoint(timeline, review) : timeline.at;
-      return {
-        timeline: { ...timeline, at },
-        prepared,
-        planned: prepared?.moves.length ?? 0,
-        from: at,
-        replaced: [],
-        reviewFirst: false,
-        showBundles,
-        helpOff,
-        draft,
-      };
+      enqueue.assign({ timeline: { ...timeline, at }, prepared, from: at, replaced: [] });
+      enqueue.assign({ reviewFirst: false, showBundles, helpOff, draft });
+      enqueue.raise({ type: 'ARRIVED', kept });
     }),
     /** Passes the table’s event on to the game. */
     forward: sendToGame(({ event }) => {
       assertEvent(event, ['SELECT', 'CLEAR', 'TAKE', 'RESTART', 'RESUME']);
       return event;
     }),
-    /** Copies the game’s moves into the list. A deal, or a move that differs, replaces the later ones, unless a side trip keeps them. */
+    /** Copies the game’s moves into the list. A deal, or a move that differs, replaces the later ones. */
     record: assign(({ context, event }) => {
       assertEvent(event, ['DEALT', 'MOVED']);
       const { type, game } = event;
-      return type === 'DEALT' ? { timeline: { ...game, at: 0 } } : recorded(context, game);
-    }),
-    /** Notes how many moves are prepared. */
-    plan: assign({ planned: ({ context }) => (context.prepared ?? context.timeline).moves.length }),
-    /** Begins a side trip: keeps the prepared game, and the point at which it was left. */
-    fork: assign({ prepared: ({ context }) => context.timeline }),
-    /** Saves the game that a new deal replaces, so that it can be brought back. An unplayed game at the same rows is not saved. */
-    keepGame: assign(({ context, event }) => {
-      assertEvent(event, 'DEALT');
-      const { prepared: timeline = context.timeline, replaced } = context;
-      const played = timeline.moves.some((_, index) => personMoves(timeline, index));
-      const lost = played || !sameSetup(timeline, event.game);
       return {
-        replaced: lost ? [...replaced, timeline] : replaced,
-        reviewFirst: false,
-        prepared: undefined,
-        planned: 0,
+        timeline: type === 'DEALT' ? { ...game, at: 0 } : afterPlaying(context.timeline, game),
       };
     }),
-    /** Forgets the saved games, so that they can no longer be brought back. */
-    dropGame: assign({ replaced: [] }),
+    /** Sets the kept moves aside, at the point where the side trip leaves them. */
+    fork: assign(({ context: { timeline, prepared = timeline } }) => ({
+      prepared: { ...prepared, at: Math.min(prepared.at, timeline.at) },
+    })),
+    /** Puts the kept moves back in the side trip’s place. */
+    endTrip: assign(({ context: { timeline, prepared = timeline } }) => ({
+      timeline: { ...prepared, at: timeline.at },
+      from: timeline.at,
+      prepared: undefined,
+    })),
+    /** Makes the side trip the game. */
+    adoptTrip: assign({ prepared: undefined }),
+    /** Tells the computer its move, where that is the next of the kept ones. */
+    planAnswer: enqueueActions(({ context: { timeline }, enqueue }) => {
+      const move = computerIsNext(timeline) && timeline.moves[timeline.at];
+      if (move) enqueue(sendToGame(() => ({ type: 'PLAN', move })));
+    }),
+    /** Asks the computer not to move yet, so that it begins no side trip unasked. */
+    hold: sendToGame(() => ({ type: 'HOLD' })),
+    /** Goes back to the deal, and keeps the moves. */
+    rewind: raise({ type: 'GO_TO', at: 0 }),
+    /** Says that the place was chosen, and not played to. */
+    announceRewind: raise({ type: 'REWOUND' }),
+    /** Starts a new game at the same rows. */
+    dealAgain: sendToGame(({ context }) => ({ type: 'RESTART', setup: context.timeline })),
+    /** Saves the table that a new deal replaces, for Undo. An unplayed game at the same rows is not saved. */
+    saveTable: assign(
+      ({ context: { timeline, prepared, replaced }, event }, was: 'free' | 'kept') => {
+        assertEvent(event, 'DEALT');
+        const kept = was === 'kept';
+        const played = timeline.moves.some((_, index) => personMoves(timeline, index));
+        const lost = kept || played || !sameSetup(timeline, event.game);
+        return {
+          replaced: lost ? [...replaced, { timeline, prepared, kept }] : replaced,
+          reviewFirst: false,
+          prepared: undefined,
+        };
+      },
+    ),
+    /** Forgets the saved tables, so that they can no longer be brought back. */
+    dropTables: assign({ replaced: [] }),
     /** Brings the last replaced table back. */
-    restore: assign(({ context: { timeline, replaced } }) => {
-      const last = replaced.at(-1) ?? timeline;
-      return { timeline: last, from: last.at, replaced: replaced.slice(0, -1) };
+    restore: enqueueActions(({ context, enqueue }) => {
+      const { timeline, prepared, kept } = context.replaced.at(-1) ?? FRESH;
+      enqueue.assign({
+        timeline,
+        prepared,
+        from: timeline.at,
+        replaced: context.replaced.slice(0, -1),
+      });
+      enqueue.raise({ type: 'ARRIVED', kept });
     }),
     /** Shows the review above the other tools. */
     leadWithReview: assign({ reviewFirst: true }),
@@ -146,19 +167,11 @@ export const study = setup({
       assertEvent(event, 'EDIT_SET');
       return { draft: { ...draft, ...event.change } };
     }),
-    /** Goes to another point in the list of moves. Going back to the fork ends a side trip. */
-    seek: assign(({ context, event }) => {
-      const { timeline } = context;
+    /** Goes to another point in the list of moves. */
+    seek: assign(({ context: { timeline }, event }) => {
       const step = event.type === 'UNDO' ? undoPoint : redoPoint;
-      const at = event.type === 'TO_START' ? 0 : 'at' in event ? event.at : step(timeline);
-      // A review looks at the side trip's own moves, so it does not end the trip.
-      const { prepared } = context;
-      const next =
-        event.type === 'REVIEW'
-          ? { timeline: { ...timeline, at: event.at }, prepared }
-          : goneTo(context, at ?? timeline.at);
-      // The moves of a side trip that has ended are no longer there to be named as undone.
-      return { ...next, from: next.prepared === prepared ? timeline.at : next.timeline.at };
+      const at = 'at' in event ? event.at : step(timeline);
+      return { timeline: { ...timeline, at: at ?? timeline.at }, from: timeline.at };
     }),
     /** Sets the game to the chosen point in the list of moves. If later moves exist, the computer waits, because its move would erase them. */
     jump: enqueueActions(({ context: { timeline }, enqueue }) => {

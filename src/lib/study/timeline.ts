@@ -18,7 +18,7 @@ export function sameSetup(one: Setup, other: Setup): boolean {
 }
 
 /** Whether `line` is `game`, or goes on from it. */
-function continues(line: Played, game: Played): boolean {
+export function continues(line: Played, game: Played): boolean {
   return (
     sameSetup(line, game) &&
     game.moves.every(({ row, count }, at) => {
@@ -36,27 +36,3 @@ export function afterPlaying(line: Timeline, game: Played): Timeline {
 /** The computer is to move, and its move is already in the timeline. */
 export const computerIsNext = (line: Timeline): boolean =>
   line.at < line.moves.length && !personMoves(line, line.at);
-
-/** Whether `game` has a move in place of one of the line's own. */
-export const leaves = (line: Timeline, game: Played): boolean =>
-  game.moves.length <= line.moves.length && !continues(line, game);
-
-interface Lines {
-  timeline: Timeline;
-  prepared?: Timeline;
-}
-
-/** Goes to a point of the timeline. At the fork of a side trip, or before it, the prepared game returns. */
-export function goneTo({ timeline, prepared }: Lines, at: number): Lines {
-  return prepared && at <= prepared.at
-    ? { timeline: { ...prepared, at }, prepared: undefined }
-    : { timeline: { ...timeline, at }, prepared };
-}
-
-/** Once `game` is played. After a review, a move may come before the fork, or be the prepared one. */
-export function recorded({ timeline, prepared }: Lines, game: Played): Lines {
-  if (!prepared || continues(prepared, game))
-    return { timeline: afterPlaying(prepared ?? timeline, game), prepared: undefined };
-  const at = Math.min(prepared.at, game.moves.length - 1);
-  return { timeline: afterPlaying(timeline, game), prepared: { ...prepared, at } };
-}

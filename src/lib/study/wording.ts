@@ -4,7 +4,7 @@ import type { GameView } from '$lib/game/view';
 import { latestMove, note } from '$lib/game/wording';
 import { rowSize, takeLimit } from '$lib/nim/rules';
 import type { StudySnapshot } from './machine';
-import { leaves } from './timeline';
+import { continues } from './timeline';
 
 /** What opens an announcement: the latest move, or where a jump has led. */
 export function studyNews(study: StudySnapshot, game: GameView): string {
@@ -14,18 +14,19 @@ export function studyNews(study: StudySnapshot, game: GameView): string {
 }
 
 function leavesPrepared(study: StudySnapshot, game: GameView): boolean {
-  const { prepared, timeline } = study.context;
   const { moves, selection, canSelect } = game;
-  if (prepared || !selection || !canSelect || !study.matches({ view: 'tableOnly' })) return false;
-  return leaves(timeline, { ...game, moves: [...moves, selection] });
+  if (!selection || !canSelect || !study.matches({ keeping: 'kept' })) return false;
+  return !continues(study.context.timeline, { ...game, moves: [...moves, selection] });
 }
 
 /** The line over the table. */
 export function studyRule(study: StudySnapshot): string {
-  const { prepared, timeline } = study.context;
-  if (!prepared) return ruleWords(timeline.start);
+  const { start } = study.context.timeline;
+  if (!study.matches({ keeping: 'sideTrip' })) return ruleWords(start);
   const key = study.matches({ view: 'tableOnly' }) ? 'Page Up' : 'Undo';
-  return `Side trip. ${key} leads back to the prepared game. ${limitWords(timeline.start)}`.trim();
+  // A review may stand before the fork.
+  const back = study.matches({ timeline: 'reviewing' }) ? '' : ` ${key} leads back.`;
+  return `Side trip.${back} ${limitWords(start)}`.trim();
 }
 
 export function studyNote(study: StudySnapshot, game: GameView): string {

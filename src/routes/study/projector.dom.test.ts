@@ -39,8 +39,10 @@ test('in Table only, Restart keeps a prepared game, and the screen is kept awake
 test('in Table only, the prepared move can be made by hand, and the computer keeps to its own', async () => {
   const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
   await table.play([1, 1]);
-  expect(table.address()).toBe(`study.html#${PREPARED}&at=1&view=table`);
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=2&view=table`);
+  await table.keys('{PageUp}');
   await table.press('Let the computer move');
+  await table.wait();
   expect(table.address()).toBe(`study.html#${PREPARED}&at=2&view=table`);
 });
 
@@ -56,8 +58,59 @@ test('in Table only, Restart brings the prepared game back after other moves wer
   expect(table.address()).toBe(`study.html#${PREPARED}&at=0&view=table`);
 });
 
-test('a move on the whole page replaces the prepared game', async () => {
+const keep = () => screen.getByRole('switch', { name: 'Keep these moves' });
+
+test.for([
+  ['prepared', 'at=2&keep'],
+  ['reload Restart reload prepared', 'at=2&keep'],
+  ['other', 'at=0&trip=4from3,\\w+'],
+  ['other reload Restart', 'at=0&keep'],
+  ['deal Undo other', 'at=0&trip=4from3,\\w+'],
+])('after Escape and “%s”, the moves are still kept', async ([acts, rest]) => {
   const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.keys('{Escape}');
+  const ACTS = {
+    prepared: () => table.play([1, 1]),
+    other: () => table.play([3, 4]),
+    reload: () => table.reload(),
+    deal: () => table.press(/^Doubling/),
+  };
+  for (const act of acts.split(' ')) await (ACTS[act]?.() ?? table.press(act));
+  expect(table.address()).toMatch(new RegExp(`#${PREPARED}&${rest}$`));
+  expect(keep()).toBeChecked();
+});
+
+test('after the last kept move, the computer waits, and its move is a side trip', async () => {
+  const table = await openPage(`study.html#${PREPARED}&view=table`);
+  await table.wait();
+  await table.press('Let the computer move');
+  await table.wait();
+  expect(table.address()).toContain(`${PREPARED}&trip=`);
+  await table.keys('{PageUp}');
+  await table.wait();
+  expect(table.address()).toBe(`study.html#${PREPARED}&view=table`);
+});
+
+test('the switch stays off through a reload of Table only, and makes a side trip the game', async () => {
+  const table = await onSideTrip();
+  await table.click(keep());
+  await table.reload();
+  expect(table.address()).toMatch(/moves=2from1,3from3,4from2&keep=off&view=table$/);
+  expect(keep()).not.toBeChecked();
+});
+
+test('a link to Table only fills the screen at the first press', async () => {
+  const request = vi.spyOn(Element.prototype, 'requestFullscreen');
+  request.mockRejectedValueOnce(new TypeError('It needs a press.'));
+  const table = await openPage(`study.html#${PREPARED}&view=table`);
+  expect(document.fullscreenElement).toBeNull();
+  await table.keys('{PageUp}');
+  expect(document.fullscreenElement).toBe(document.documentElement);
+});
+
+test('with the switch off, a move replaces the later ones', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
+  await table.click(keep());
   await table.press('Leave');
   await table.play([3, 4]);
   for (const name of ['Table only', 'Restart']) await table.press(name);
@@ -72,11 +125,12 @@ test('in Table only with nothing prepared, the computer answers a repeated move'
   expect(table.text('Your turn')).toBeVisible();
 });
 
-test('in Table only, Restart keeps the moves that were added to a prepared game', async () => {
+test('a move after the last kept one is a side trip', async () => {
   const table = await openPage('study.html#rows=3,5&seats=person,person&moves=1from1&view=table');
   await table.play([2, 3]);
+  expect(table.address()).toContain('moves=1from1&trip=3from2');
   await table.press('Restart');
-  expect(table.address()).toContain('moves=1from1,3from2&at=0');
+  expect(table.address()).toContain('moves=1from1&at=0');
 });
 
 test('in Table only, the lit player is the one to move, and then the winner', async () => {
@@ -120,9 +174,9 @@ test.for([
   ['Escape', 'at=2&trip=4from2'],
   ['Escape move reload', 'at=2&trip=4from2,1from1'],
   ['reload Restart', 'at=0&view=table'],
-  ['Escape Restart', 'at=0'],
-  ['Escape Undo Restart', 'at=0'],
-  ['Escape deal Undo', 'at=2'],
+  ['Escape Restart', 'at=0&keep'],
+  ['Escape Undo Restart', 'at=0&keep'],
+  ['Escape deal Undo', 'at=2&trip=4from2'],
 ])('after a side trip and “%s”, the address has the prepared game and %s', async ([acts, rest]) => {
   const table = await onSideTrip();
   const ACTS = {
@@ -157,5 +211,5 @@ test('against the computer too, Escape and Restart keep the prepared game', asyn
   const table = await openPage(`study.html#${PREPARED}&at=2&view=table`);
   await table.keys('{Escape}');
   await table.press('Restart');
-  expect(table.address()).toBe(`study.html#${PREPARED}&at=0`);
+  expect(table.address()).toBe(`study.html#${PREPARED}&at=0&keep`);
 });

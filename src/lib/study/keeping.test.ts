@@ -1,0 +1,74 @@
+import { positionIn } from '$lib/game/setup';
+import { readLink, writeLink } from '$lib/links/study';
+import { legalMoves } from '$lib/nim/rules';
+import { lines } from '$tests/lines';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createActor, SimulatedClock } from 'xstate';
+import { studyMachine } from './machine';
+import { placeOf } from './place';
+import { reviewPoint } from './review';
+
+function open(link) {
+  const clock = new SimulatedClock();
+  const actor = createActor(studyMachine, { input: { seed: 1 }, clock }).start();
+  const { place, problems } = readLink(link);
+  expect(problems).toEqual([]);
+  actor.send({ type: 'OPEN', place });
+  const game = () => actor.getSnapshot().children.game.getSnapshot();
+  return { actor, clock, game, place: () => placeOf(actor.getSnapshot()) };
+}
+
+const take = (move) => (move ? [{ type: 'SELECT', move }, { type: 'TAKE' }] : []);
+const plain = (...types) => Object.fromEntries(types.map((type) => [type, () => [{ type }]]));
+
+/** Every event that a person can cause. Each is given the place, the game and any number. */
+const ACTS = {
+  ...plain('UNDO', 'REDO', 'START_OVER', 'SWITCH_KEEPING', 'RESUME', 'CLEAR', 'JUDGE', 'DISMISS'),
+  ...plain('TOGGLE_BUNDLES', 'SHOW_TABLE_ONLY', 'SHOW_PAGE'),
+  GO_TO: ({ timeline }, _, any) => [{ type: 'GO_TO', at: any % (timeline.moves.length + 1) }],
+  REVIEW: ({ timeline }) =>
+    timeline.moves.length > 0 ? [{ type: 'REVIEW', at: reviewPoint(timeline, 'last') }] : [],
+  EDIT_SET: () => [{ type: 'EDIT_SET', change: { positions: '1 2' } }],
+  deal: ({ timeline }) => [{ type: 'RESTART', setup: timeline }],
+  prepared: ({ timeline, prepared = timeline }) => take(prepared.moves[timeline.at]),
+  other(_, game, any) {
+    const moves = legalMoves(positionIn(game));
+    return take(moves[any % moves.length]);
+  },
+  reload: () => [],
+};
+
+const keptIn = ({ kept, timeline, prepared = timeline }) => kept && prepared.moves;
+
+test('kept moves never change, and the address gives back the table', () => {
+  const names = fc.constantFrom(...Object.keys(ACTS), 'other', 'other', 'prepared');
+  const acts = fc.array(fc.tuple(names, fc.nat(), fc.nat(4)), { maxLength: 25, size: 'max' });
+  const seen = new Set();
+  const property = fc.property(lines(3, 7), acts, (timeline, acts) => {
+    let study = open(writeLink({ timeline, kept: true }));
+    for (const [name, any, ticks] of acts) {
+      const before = study.place();
+      if (name === 'reload') study = open(writeLink(before));
+      for (const event of ACTS[name](before, study.game().context, any)) study.actor.send(event);
+      for (let tick = 0; tick < ticks; tick++) study.clock.increment(280);
+      if (study.game().matches('committing')) study.clock.increment(200);
+
+      const after = study.place();
+      const tookDealBack = name === 'UNDO' && after.replaced.length < before.replaced.length;
+      if (before.kept && !tookDealBack && name !== 'deal' && name !== 'SWITCH_KEEPING')
+        expect(keptIn(after)).toEqual(keptIn(before));
+      const reloaded = open(writeLink(after));
+      const shown = ({ actor, game, place }) => {
+        const { keeping, view } = actor.getSnapshot().value;
+        const { timeline, prepared, review } = place();
+        return [keeping, view, timeline, prepared, review, game().context.moves];
+      };
+      expect(shown(reloaded)).toEqual(shown(study));
+      seen.add(`${study.actor.getSnapshot().value.keeping} ${after.review ?? ''}`);
+    }
+  });
+  fc.assert(property, { seed: 38, numRuns: 200 });
+  // Each of the three states, with a review and without.
+  expect(seen.size).toBe(6);
+});
