@@ -18,7 +18,7 @@ test('the game page asks for nothing else to play', async ({ page, host, table }
 
 /** In gzipped kB. */
 const CEILINGS = {
-  'index.html': 82,
+  'index.html': 84,
   'learn.html': 149,
   'guide.html': 23,
   'study.html': 149,

@@ -250,3 +250,27 @@ test('the compact game fits 640 px in a 680 px column, and links only to the gui
   await expect(game.button('Install')).toBeVisible();
   await game.expectSelected(1, [1, 2, 3]);
 });
+
+test('opening the hint moves neither the host nor the game, and a pull is left to the host', async ({
+  page,
+  hosts,
+  host,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(host.url);
+  await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
+  await openHost(
+    page,
+    hosts,
+    `<script src="${host.url}embed.js"></script><p style="height:120px"></p><nim-game compact></nim-game><p style="height:900px"></p>`,
+  );
+  const game = await framedTable(page);
+  const root = game.scope.locator('html');
+  await expect(root).toHaveCSS('overscroll-behavior-y', 'auto');
+  await game.toggleHint();
+  await expect(game.text('Show the working')).toBeVisible();
+  await expect
+    .poll(() => root.evaluate((root) => root.scrollHeight - root.clientHeight + scrollY))
+    .toBe(0);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

@@ -18,6 +18,7 @@ const stone = (counter) =>
 
 test('axe finds nothing in any phase', async ({ page, game }) => {
   await game.toggleHint();
+  await game.text('Show the working').click();
   for (const [phase, reach] of [
     ['selecting', () => game.counter(2, 2).click()],
     ['committing', () => game.take.click()],

@@ -118,14 +118,9 @@ test('a double click on Take is one move', async () => {
 test('the hint follows the game, and outlasts Restart and settings', async () => {
   const game = await openPage();
   await game.toggleHint();
-  expect(game.hint).toHaveTextContent('3 xor 5 xor 7 = 1');
-  expect(game.hint).toHaveTextContent('Take 1 from row 1');
-  expect(within(game.hint).getAllByRole('listitem').map(words)).toEqual([
-    'Row 1: 3 = 2 (crossed out) + 1',
-    'Row 2: 5 = 4 (crossed out) + 1 (crossed out)',
-    'Row 3: 7 = 4 (crossed out) + 2 (crossed out) + 1 (crossed out)',
-    'now: 1 = 1',
-  ]);
+  expect(words(game.hint)).toBe(
+    'A little strategy hint Take 1 from row 1. Learn how That leaves 2-5-7, a balanced table: 2 xor 5 xor 7 = 0. Now: 3 xor 5 xor 7 = 1. Show the working',
+  );
   await game.click(game.counter(3, 5));
   expect(game.hint).toHaveTextContent('After your take: 3 xor 5 xor 4 = 2');
   await game.click(game.radio('Perfect'));
@@ -138,7 +133,7 @@ test('the hint follows the game, and outlasts Restart and settings', async () =>
   expect(game.hint).toHaveTextContent(/Balanced.*= 0/);
   await game.playToEnd();
   expect(game.hint).toHaveTextContent('The game is over');
-  expect(game.hint).not.toHaveTextContent(/Take \d|Select/);
+  expect(game.hint).not.toHaveTextContent(/Take \d|xor/);
   await game.click(game.restart);
   expect(game.hint).toHaveAttribute('open');
 });
@@ -178,21 +173,27 @@ test('the note explains the first move, then keeps the computer’s last one', a
   }
 });
 
-test('the hint’s picture follows the selection', async () => {
+test('each step of the working has a picture of the table as it stands, whatever is selected', async () => {
   const game = await openPage();
   await game.toggleHint();
+  await game.click(game.text('Show the working'));
   await game.click(game.counter(3, 5));
-  expect(game.hint).toHaveTextContent(/Row 3: 4 = 4 \(crossed out\).*after: 2/);
+  const pictures = within(game.hint).getAllByRole('list', { name: 'The rows, split' });
+  const [parts, crossed, , others] = pictures.map((one) =>
+    within(one).getAllByRole('listitem').map(words).join(' ').replaceAll(' (crossed out)', 'x'),
+  );
+  expect([parts, crossed, others]).toEqual([
+    'Row 1: 3 = 2 + 1 Row 2: 5 = 4 + 1 Row 3: 7 = 4 + 2 + 1',
+    'Row 1: 3 = 2x + 1 Row 2: 5 = 4x + 1x Row 3: 7 = 4x + 2x + 1x xor: 1 = 1',
+    'Row 1: covered Row 2: 5 = 4x + 1x Row 3: 7 = 4x + 2 + 1x xor: 2 = 2',
+  ]);
 });
 
-test('the hint numbers its steps only where there is a move to find', async () => {
+test('Recent moves shows only once there is a move', async () => {
   const game = await openPage();
-  await game.toggleHint();
-  expect(game.hint).toHaveTextContent(/1\. Split.*= 1\..*2\. Choose.*3\. The other rows/);
-  await game.click(game.radio('Perfect'));
-  await game.wait();
-  await game.play([3, 7]);
-  expect(game.hint).toHaveTextContent(/Balanced: no move wins\. Learn how Split/);
+  expect(game.text('Recent moves').style.visibility).toBe('hidden');
+  await game.play([1, 1]);
+  expect(game.text('Recent moves').style.visibility).toBe('');
 });
 
 test('Take names no amount for the computer’s counters', async () => {

@@ -11,6 +11,7 @@ const round = [best, wait(600), wait(400)];
 const VISITS = {
   'index.html': [
     (page) => page.toggleHint(),
+    (page) => page.click(page.hint.querySelector('details details summary')),
     ...round,
     ...round,
     ...round,

@@ -5,18 +5,23 @@
 
   interface Props {
     numbers: readonly number[];
-    /** Keeps the same columns as a game goes on. */
-    largest?: number;
     /** Where several rows could hold the part that is left, it is this one. */
     row?: number;
-    /** Adds a line with the xor, under this label. */
-    total?: string;
+    /** Crosses nothing out. */
+    plain?: boolean;
+    /** This row is marked as the chosen one. */
+    chosen?: number;
+    /** This row is left out. */
+    covered?: number;
+    /** Names the rows, and adds a line with the xor unless it is `plain`. */
+    full?: boolean;
   }
 
-  let { numbers, largest = 0, row: preferred, total }: Props = $props();
+  let { numbers: all, row: preferred, plain, chosen, covered, full }: Props = $props();
 
-  const sizes = $derived(sizesFor([largest, ...numbers]));
-  const spare = $derived(leftOver(numbers, preferred));
+  const numbers = $derived(all.map((number, row) => (row === covered ? 0 : number)));
+  const sizes = $derived(sizesFor(all));
+  const spare = $derived(leftOver(numbers, chosen ?? preferred));
 </script>
 
 {#snippet sum(parts: number[], isLeft: (size: number) => boolean)}
@@ -24,8 +29,8 @@
     <span>{parts.indexOf(size) > 0 ? ' + ' : ''}</span>
     {#if !parts.includes(size)}
       <span>{parts.length === 0 && size === 1 ? 0 : ''}</span>
-    {:else if isLeft(size)}
-      <span class="left">{size}</span>
+    {:else if plain || isLeft(size)}
+      <span class={{ left: !plain }}>{size}</span>
     {:else}
       <s>{size}<span class="unseen">&nbsp;(crossed out)</span></s>
     {/if}
@@ -33,26 +38,31 @@
 {/snippet}
 
 <!-- Keyed for the reason given in Text.svelte. -->
-{#key `${numbers} ${sizes} ${total}`}
+{#key `${numbers} ${sizes} ${covered}`}
   <ul
     aria-label="The rows, split"
+    class={{ full }}
     style:--sizes={sizes.length}
     style:--digits={`${sizes[0]}`.length}
   >
     {#each numbers as number, row (row)}
-      <li>
-        <span class="unseen">Row {row + 1}:</span>
-        <b>{number} =</b>
-        {@render sum(split(number), (size) =>
-          spare.some((one) => one.row === row && one.size === size),
-        )}
+      <li class={{ chosen: row === chosen }}>
+        <span class={full ? 'name' : 'unseen'}>Row {row + 1}:</span>
+        {#if row === covered}
+          <i>covered</i>
+        {:else}
+          <b>{number} =</b>
+          {@render sum(split(number), (size) =>
+            spare.some((one) => one.row === row && one.size === size),
+          )}
+        {/if}
       </li>
     {/each}
-    {#if total}
+    {#if full && !plain}
       <li class="total">
-        <b>{total}:</b>
+        <span class="name">xor:</span>
+        <b>{xor(...numbers)} =</b>
         {@render sum(unpaired(numbers), () => true)}
-        <b class="xor"> = {xor(...numbers)}</b>
       </li>
     {/if}
   </ul>
@@ -67,9 +77,10 @@
   li {
     position: relative;
     display: grid;
-    grid-template-columns:
-      2.6em repeat(var(--sizes), 0.85em calc(0.85em + var(--digits) * 0.55em))
-      auto;
+    grid-template-columns: var(--name,) 2.6em repeat(
+        var(--sizes),
+        0.85em calc(0.85em + var(--digits) * 0.55em)
+      );
     text-align: center;
     white-space: nowrap;
   }
@@ -80,8 +91,26 @@
     margin-right: -0.5em;
   }
 
-  .xor {
-    margin: 0 0 0 0.25em;
+  .full {
+    --name: 3.6em;
+    font-size: min(1em, 5vw);
+  }
+
+  .name,
+  i {
+    color: var(--muted);
+    text-align: left;
+  }
+
+  i {
+    grid-column: 2 / -1;
+    text-align: center;
+  }
+
+  .chosen {
+    border-radius: 4px;
+    outline: 2px solid var(--ink);
+    outline-offset: 1px;
   }
 
   s {

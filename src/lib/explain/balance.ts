@@ -1,9 +1,7 @@
 // A position in the words of every page but Learn: xor, and balanced.
-import { sizesFor } from '$lib/nim/bundles';
 import { countersLeft, play, rowSize, rowSizes, type Move, type Position } from '$lib/nim/rules';
 import { groupSize, limitMatters, nimSum, rowValues } from '$lib/nim/strategy';
 import { simpleReason } from './shapes';
-import { listOf } from './words';
 
 /** "3 xor 5 xor 7 = 1". */
 export function workedSum(position: Position): string {
@@ -16,12 +14,13 @@ export function workedSum(position: Position): string {
 /** Why a winning move wins: the zero that it leaves, with a simpler reason where there is one. */
 export function winWords(position: Position, move: Move, who = 'you'): string {
   const left = play(position, move);
-  const sum = rowSizes(left).length > 1 ? ` (${workedSum(left)})` : '';
+  const rows = rowSizes(left);
+  const sum = rows.length > 1 ? `: ${workedSum(left)}` : '';
   if (countersLeft(left) === 0) return `That takes the last counter${sum}.`;
   const simple = simpleReason(left);
   return simple
-    ? `That leaves ${simple.shape}${sum}, so ${who} can ${simple.plan}.`
-    : `That leaves ${workedSum(left)}.`;
+    ? `That leaves ${simple.shape}, so ${who} can ${simple.plan}${sum}.`
+    : `That leaves ${rows.join('-')}, a balanced table${sum}.`;
 }
 
 /** What a selection would leave. */
@@ -34,13 +33,4 @@ export function balanceWords(position: Position, move: Move): string {
 /** The largest number that a sum can hold in a game from this start. */
 export function largestValue(start: Position): number {
   return Math.min(Math.max(...rowSizes(start)), groupSize(start) - 1);
-}
-
-/** How to work out an xor by eye, at any point of a game from this start. The sum follows it. */
-export function howToXor(start: Position): string {
-  const parts = listOf(sizesFor([largestValue(start)]).map((size) => `${size}s`));
-  const split = limitMatters(start)
-    ? `Set aside groups of ${groupSize(start)}, and split the rest of each row`
-    : 'Split each row';
-  return `${split} into ${parts}, and cross out pairs. What is left is the xor`;
 }

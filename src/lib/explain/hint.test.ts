@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { hintFor } from './hint';
 
 function advice({ position, personToMove = true }) {
-  const { lead, reasons } = hintFor(position, personToMove);
-  return [lead, ...reasons].join(' ');
+  const { lead, reason } = hintFor(position, personToMove);
+  return [lead, reason].join(' ').trim();
 }
 
 const offered = (text) =>
@@ -28,19 +28,16 @@ test('the hint names a winning move exactly where search finds one', () => {
 test.each([
   [
     [1, 3, 5],
-    'Take 3 from row 3. Choose a row that holds the biggest part left: row 3. The other rows make 1 xor 3 = 2, so keep 2. That leaves 1-2-3 (1 xor 3 xor 2 = 0), so you can make equal rows after any move.',
+    'Take 3 from row 3. That leaves 1-2-3, so you can make equal rows after any move: 1 xor 3 xor 2 = 0.',
   ],
-  [
-    [3, 5, 7],
-    'Take 1 from row 1. Choose a row that holds the biggest part left: row 1. The other rows make 5 xor 7 = 2, so keep 2. That leaves 2 xor 5 xor 7 = 0. Leave 0 on every turn, and you win.',
-  ],
+  [[3, 5, 7], 'Take 1 from row 1. That leaves 2-5-7, a balanced table: 2 xor 5 xor 7 = 0.'],
   [
     [2, 4, 6],
-    'Balanced: no move wins. The xor is 0 now, so no move can leave 0. You can win only if the other side makes a mistake.',
+    'Balanced: no move wins. No move leaves an xor of 0. You can win only if the other side slips.',
   ],
   [
     [0, 5, 7],
-    'Take 2 from row 3. That leaves two equal rows (0 xor 5 xor 5 = 0), so you can copy every move.',
+    'Take 2 from row 3. That leaves two equal rows, so you can copy every move: 0 xor 5 xor 5 = 0.',
   ],
   [
     [1, 2, 3],
@@ -59,26 +56,6 @@ test.each([Infinity, 2, 3])('taking at most %d, no hint uses a word of the cours
   expect(hints.filter((words) => /bundle|partner|paired/i.test(words))).toEqual([]);
 });
 
-test.each([Infinity, 2, 3])(
-  'taking at most %d, the steps of the method lead to the move',
-  (most) => {
-    const worked = playable
-      .map((rows) => ({ rows, ...hintFor(positionOf(rows, most), true) }))
-      .filter(({ reasons }) => reasons.length === 2);
-    expect(worked.length).toBeGreaterThan(30);
-    for (const { rows, reasons, move } of worked) {
-      const values = rows.map((size) => size % (most + 1));
-      const biggest = 2 ** Math.floor(Math.log2(values.reduce((a, b) => a ^ b)));
-      const [, row, keep] = /row (\d)\..*so keep (\d)/.exec(reasons.join(' ')).map(Number);
-      expect([row - 1, values[row - 1] & biggest, values[row - 1] - keep]).toEqual([
-        move.row,
-        biggest,
-        move.count,
-      ]);
-    }
-  },
-);
-
 test('on the computer’s turn the hint is true and offers no move', () => {
   for (const position of playable) {
     const text = advice({ position: positionOf(position), personToMove: false });
@@ -88,5 +65,5 @@ test('on the computer’s turn the hint is true and offers no move', () => {
 });
 
 test.each([true, false])('after the end the hint says so (person next: %s)', (personToMove) => {
-  expect(advice({ position: positionOf(empty), personToMove })).toMatch(/^The game is over/);
+  expect(advice({ position: positionOf(empty), personToMove })).toBe('The game is over.');
 });

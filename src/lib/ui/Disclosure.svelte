@@ -1,7 +1,7 @@
 <!-- @component A section that opens and closes. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { bringIntoView } from './attention';
+  import { bringIntoView, isEmbedded } from './attention';
 
   interface Props {
     title: string;
@@ -9,11 +9,13 @@
     open?: boolean;
     /** Closes it, as it becomes true. */
     shut?: boolean;
+    /** It stands inside another, and has no box of its own. */
+    inner?: boolean;
     ontoggle?: (open: boolean) => void;
     children: Snippet;
   }
 
-  let { title, open, shut, ontoggle, children }: Props = $props();
+  let { title, open, shut, inner, ontoggle, children }: Props = $props();
 
   const startsOpen = untrack(() => open);
   const wanted = $derived(open);
@@ -22,9 +24,9 @@
 
   const report = (): void => ontoggle?.(Boolean(details?.open));
 
-  /** A section that a person opens comes into view. */
+  /** A section that a person opens comes into view. A host's frame may be about to grow instead. */
   function onclick(): void {
-    if (details?.open) return;
+    if (details?.open || isEmbedded()) return;
     details?.addEventListener('toggle', () => bringIntoView(details), {
       once: true,
     });
@@ -49,9 +51,9 @@
 
 <!-- Hydration would write any `open` back, so a section that starts closed has none. -->
 {#if startsOpen}
-  <details open ontoggle={report} bind:this={details}>{@render inside()}</details>
+  <details open class={{ inner }} ontoggle={report} bind:this={details}>{@render inside()}</details>
 {:else}
-  <details ontoggle={report} bind:this={details}>{@render inside()}</details>
+  <details class={{ inner }} ontoggle={report} bind:this={details}>{@render inside()}</details>
 {/if}
 
 <style>
@@ -98,5 +100,17 @@
 
   div {
     padding: 0 14px 8px;
+  }
+
+  .inner {
+    margin: 0 -14px -8px;
+    border: 0;
+  }
+
+  .inner > summary {
+    justify-content: start;
+    padding-block: 6px 10px;
+    color: var(--accent);
+    font: inherit;
   }
 </style>

@@ -1,8 +1,10 @@
 // Scrolling or focus within a frame also moves the page that holds it.
 
-/** False in another site's page until someone uses the frame. frame.head.ts sets the mark. */
-export const mayTakeAttention = (): boolean =>
-  !('embedded' in document.documentElement.dataset) || document.hasFocus();
+/** In a host's page. frame.head.ts sets the mark. */
+export const isEmbedded = (): boolean => 'embedded' in document.documentElement.dataset;
+
+/** False in a host's page until someone uses the frame. */
+export const mayTakeAttention = (): boolean => !isEmbedded() || document.hasFocus();
 
 export function bringIntoView(
   element?: Element | null,
