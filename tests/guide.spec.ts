@@ -1,8 +1,13 @@
-import { expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './support/fixtures';
 
 test('the guide is accessible and fits a small phone', async ({ page, host }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(`${host.url}guide.html`);
+  for (const entry of await page
+    .getByRole('navigation', { name: 'Contents' })
+    .getByRole('link')
+    .all())
+    await expect(entry).toBeInViewport({ ratio: 1 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });

@@ -24,7 +24,7 @@ test('without JavaScript the game says that it needs it, and the other pages sti
         await link.textContent(),
       );
     }
-    await expect(page.getByRole('img', { name: /^Rows of/ })).toHaveCount(5);
+    await expect(page.getByRole('img', { name: /^Rows of/ })).toHaveCount(4);
     await expect(page.getByText(`This is Nim ${manifest.version},`)).toBeVisible();
   });
 

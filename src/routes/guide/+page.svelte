@@ -1,6 +1,7 @@
 <script lang="ts">
   import Splits from '$lib/binary/Splits.svelte';
   import Sums from '$lib/binary/Sums.svelte';
+  import Shapes from '$lib/learn/screens/Shapes.svelte';
   import { positionOf } from '$lib/nim/rules';
   import Picture from '$lib/table/Picture.svelte';
   import Head from '$lib/shell/Head.svelte';
@@ -11,7 +12,7 @@
   let { data }: PageProps = $props();
 </script>
 
-<Head description="The rules of Nim, the controls, and help with problems." />
+<Head description="The rules of Nim, how to move, how to win, and help with problems." />
 
 <div class="guide">
   <nav aria-label="Contents">
@@ -21,11 +22,13 @@
     {#each data.blocks as block (block)}
       {#if 'html' in block}
         <Prose html={block.html} />
+      {:else if block.drawn === 'shapes'}
+        <Shapes />
       {:else}
         {#each block.figures as { position, move, caption } (caption)}
           <figure class={block.drawn}>
             {#if block.drawn === 'split'}
-              <Splits numbers={position} row={0} total="xor" />
+              <Splits numbers={position} full />
             {:else}
               <Picture position={positionOf(position)} {move} />
             {/if}
@@ -46,17 +49,15 @@
     margin-top: 4px;
   }
 
-  /* One line that scrolls, so that the guide itself starts on a phone's first screen. */
   nav {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(9.25rem, 100%), 1fr));
     gap: 6px;
-    padding: 4px;
-    overflow-x: auto;
   }
 
   a {
-    flex: none;
-    padding: 8px 12px;
+    align-content: center;
+    padding: 11px 12px;
     border-radius: 12px;
     background: var(--tray);
     font-size: 0.875rem;
@@ -77,19 +78,22 @@
 
   article :global(h2) {
     font-size: 1.375rem;
-    scroll-margin-top: 20px;
     break-after: avoid;
+  }
+
+  article :global([id]) {
+    scroll-margin-top: 20px;
   }
 
   article > :global(* + h2) {
     margin-top: 1.4em;
   }
 
-  article :global(:is(ol, ul)) {
+  article :global(:is(ol, ul):not([aria-label])) {
     padding-left: 1.4em;
   }
 
-  article :global(li + li) {
+  article :global(:not([aria-label]) > li + li) {
     margin-top: 0.4em;
   }
 
@@ -111,13 +115,7 @@
   }
 
   .split figcaption {
-    flex: 1 1 8rem;
-  }
-
-  @media (min-width: 40em) {
-    nav {
-      flex-wrap: wrap;
-    }
+    flex: 1 1 12rem;
   }
 
   @media (min-width: 54em) {
@@ -130,7 +128,7 @@
     nav {
       position: sticky;
       top: 24px;
-      flex-direction: column;
+      grid-template-columns: none;
     }
 
     a {

@@ -30,11 +30,33 @@ test('the worked example is one game, in which only the player’s moves balance
 
 test('every xor in the guide is right', () => {
   const sums = [...source.matchAll(/(\d(?: xor \d)+) = (\d)/g)];
-  expect(sums).toHaveLength(7);
+  expect(sums).toHaveLength(3);
   for (const [, terms, sum] of sums)
     expect(terms.split(' xor ').reduce((a, b) => a ^ b)).toBe(Number(sum));
 });
 
 test('the guide uses no word of the course', () => {
   expect(source).not.toMatch(/bundle(?!s Svelte)|partner|paired/i);
+});
+
+const { contents, blocks } = renderGuide(source);
+
+// Released anchors. Add to this list; never change it.
+test.each(
+  `starting-a-game the-rules touch-mouse-and-keyboard a-worked-example the-winning-strategy
+  opponents-and-settings results-hints-and-restart the-study-table the-state-chart your-progress
+  installing-and-playing-offline playing-inside-another-page troubleshooting about-this-edition
+  take-is-disabled the-wrong-amount-is-selected the-computer-always-wins keys-do-nothing-in-a-frame
+  no-offline-line-or-no-install my-progress-is-gone`.split(/\s+/),
+)('#%s is one place in the guide', (anchor) => {
+  expect(blocks.filter(({ html }) => html?.includes(`id="${anchor}"`))).toHaveLength(1);
+});
+
+test('the winning strategy begins with the short way, and its picture', () => {
+  expect(contents).toHaveLength(6);
+  const at = blocks.findIndex(({ html }) => html?.includes('id="the-winning-strategy"'));
+  expect(blocks.slice(at + 1, at + 3)).toEqual([
+    { html: expect.stringContaining('Move first, and take 1') },
+    { drawn: 'shapes' },
+  ]);
 });

@@ -3,14 +3,15 @@ import type { Move } from '$lib/nim/rules';
 import { anchorFor, htmlOf } from '$lib/ui/prose.server';
 import { lexer, type Token } from 'marked';
 
-/** In the Markdown, a fenced `pebbles` or `split` block holds one of these per line, as JSON. */
+/** In the Markdown, a fenced `pebbles` or `split` block holds one of these per line, as JSON. `shapes` holds none. */
 export interface Figure {
   position: number[];
   move?: Move;
   caption: string;
 }
 
-export type Block = { html: string } | { drawn: 'pebbles' | 'split'; figures: Figure[] };
+export type Block =
+  { html: string } | { drawn: 'shapes' } | { drawn: 'pebbles' | 'split'; figures: Figure[] };
 
 export interface Guide {
   contents: { id: string; title: string }[];
@@ -18,6 +19,7 @@ export interface Guide {
 }
 
 function toBlock(token: Token): Block {
+  if (token.type === 'code' && token.lang === 'shapes') return { drawn: 'shapes' };
   if (token.type === 'code' && (token.lang === 'pebbles' || token.lang === 'split')) {
     const lines: string[] = token.text.split('\n');
     return { drawn: token.lang, figures: lines.map((line) => JSON.parse(line)) };
