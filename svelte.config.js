@@ -14,7 +14,8 @@ export default {
     // One request per page, and the only strategy that runs in a sandboxed frame without CORS.
     output: { bundleStrategy: 'inline' },
     // register.head.ts registers it, and only at top level.
-    serviceWorker: { register: false },
+    // Only other sites ask for the preview's picture.
+    serviceWorker: { register: false, files: (file) => file !== 'preview.png' },
     version: { name: sourceVersion() },
     // Every route is prerendered anyway; a crawl would meet each page again as a .html link.
     prerender: { crawl: false },

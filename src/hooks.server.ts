@@ -1,4 +1,5 @@
 import { headScriptsOf } from './head-scripts';
+import { previewTags } from './tools/preview.js';
 import { themeValue } from '$lib/ui/theme.server';
 import type { Handle } from '@sveltejs/kit';
 import { createHash } from 'node:crypto';
@@ -24,6 +25,7 @@ export const handle: Handle = async ({ event, resolve }) => {
     transformPageChunk: ({ html }) =>
       html
         .replace('%nim.scripts%', () => tags)
+        .replace('%nim.preview%', () => previewTags(process.env.NIM_SITE_URL))
         .replaceAll('%nim.page%', `${page}.html`)
         .replace('%nim.light%', themeValue('--paper'))
         .replace('%nim.dark%', themeValue('--paper', 'dark')),

@@ -54,7 +54,11 @@ for (const file of pageNames()) {
 
     // A link's preview must name the page, and not its first place.
     expect(document.title).toMatch(/^([^·]+ · )?Nim$/);
-    expect(meta('property="og:title"')).toBe(document.title);
+    expect(meta('property="og:title"')).toBe(
+      file === 'index.html'
+        ? 'Nim: Perfect never slips, and you can still beat it'
+        : document.title,
+    );
     expect(meta('name=description')).toMatch(/.{20}/);
     expect(meta('property="og:description"')).toMatch(/.{20}/);
     const policy = meta('http-equiv=content-security-policy');

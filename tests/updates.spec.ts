@@ -116,7 +116,7 @@ test('the cache holds the build and nothing else, and refills if emptied', async
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url);
   });
-  const built = [...host.files.keys()].filter((path) => !path.endsWith('service-worker.js'));
+  const built = [...host.files.keys()].filter((path) => !/service-worker\.js|preview/.test(path));
   expect(cached.sort()).toEqual(built.map((path) => host.origin + path).sort());
 });
 

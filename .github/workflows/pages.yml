@@ -21,6 +21,8 @@ jobs:
         with:
           node-version: 24
       - run: npm run build
+        env:
+          NIM_SITE_URL: ${{ vars.NIM_SITE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build

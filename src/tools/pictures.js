@@ -1,4 +1,4 @@
-// Redraws the PNG icons and the README's pictures, from the built site.
+// Redraws the PNG icons, the picture for a link's preview, and the README's pictures, from the built site.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -77,6 +77,15 @@ await sheet.setContent(`<style>
   img { width: 390px; border: 2px solid gray; border-radius: 16px }
 </style>${phones.join('')}`);
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
+
+const preview = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+await preview.goto(`${pathToFileURL('build')}/index.html`);
+await preview.locator('[data-loading]').waitFor({ state: 'detached' });
+await preview.addStyleTag({
+  content: `.tray { position: fixed !important; inset: 30px; z-index: 3; --largest-cell: 132px; --room: 560px }
+    body { visibility: hidden } .tray { visibility: visible }`,
+});
+await preview.screenshot({ path: 'static/preview.png' });
 
 const inspector = await browser.newPage({
   viewport: { width: 1366, height: 650 },

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
- * A name for this build that changes when any source but a test does, and only then. It makes the worker's
+ * A name for this build that changes when the site's address, or any source but a test, does, and only then. It makes the worker's
  * bytes differ, which is how a browser learns of a new deployment.
  * @returns {string}
  */
@@ -12,7 +12,7 @@ export function sourceVersion() {
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   );
   const isTest = /\.test\.ts$/;
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(process.env.NIM_SITE_URL ?? '');
   for (const file of [
     ...sources.filter((file) => !isTest.test(file)).sort(),
     'package.json',

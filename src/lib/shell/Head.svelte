@@ -4,8 +4,15 @@
   import { NAME } from '$lib/ui/name';
   import { pageOfRoute, PAGES } from './pages';
 
-  /** `place` names a place within the page. */
-  let { place, description }: { place?: string; description: string } = $props();
+  interface Props {
+    /** A place within the page. */
+    place?: string;
+    /** Follows the name in a link's preview. */
+    tagline?: string;
+    description: string;
+  }
+
+  let { place, tagline, description }: Props = $props();
 
   const current = $derived(pageOfRoute(page.route.id));
   const name = $derived(current && current !== PAGES.game ? `${current.label} · ${NAME}` : NAME);
@@ -16,6 +23,6 @@
 <svelte:head>
   <title>{title}</title>
   <meta name="description" content={description} />
-  <meta property="og:title" content={name} />
+  <meta property="og:title" content={tagline ? `${name}: ${tagline}` : name} />
   <meta property="og:description" content={description} />
 </svelte:head>
