@@ -44,6 +44,7 @@ for (const [width, height, size] of [
     await game.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
     await expect(game.text('Your turn')).toBeInViewport(WHOLE);
     await game.playToEnd();
+    await expect(game.restart).toHaveCSS('background-color', 'rgb(156, 66, 33)');
     await check('You win', 'Try Perfect', 'Review this game');
     expect((await game.button('Try Perfect').boundingBox()).height).toBeGreaterThanOrEqual(48);
     await game.button('Try Perfect').click();
@@ -74,7 +75,7 @@ for (const [width, height] of [
       await expect(part).toBeInViewport(WHOLE);
     if (width < height) return;
     await page
-      .getByText('Leave 0 on every turn')
+      .getByText('Show the working')
       .evaluate((end) => end.scrollIntoView({ block: 'end' }));
     await expect(game.take).toBeInViewport(WHOLE);
   });

@@ -74,7 +74,8 @@
 </script>
 
 <Head
-  description="Play Nim against the computer: three rows of pebbles, and the last counter wins."
+  tagline="Perfect never slips, and you can still beat it"
+  description="Three rows of pebbles, and the last counter wins. The Perfect computer never slips, and yet you can beat it every time."
 />
 <PageOpener
   fragmentFor={(page) => (page === PAGES.chart ? chartLink(game, dealtSeed) : undefined)}
@@ -98,7 +99,9 @@
       <Status headline={ending ? '' : headline(game)} note={ending?.note ?? playNote(game)} />
     {/snippet}
     <Take scene={game} enabled={game.canTake} onclick={take} leadsOn={game.over} />
-    <button class="button" data-restart onclick={() => deal(game)}> Restart </button>
+    <button class={['button', { again: game.over }]} data-restart onclick={() => deal(game)}>
+      Restart
+    </button>
   </Controls>
   <Announcer text={ending ? endingAnnouncement(game) : announcement(game)} occasion={game.moves} />
   {#snippet extras()}<KeyReminder rows={3} />{/snippet}
@@ -112,3 +115,12 @@
     <History {game} />
   {/snippet}
 </Table>
+
+<style>
+  .button.again:is(*, :hover) {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--paper);
+    forced-color-adjust: none;
+  }
+</style>

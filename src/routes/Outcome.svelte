@@ -1,7 +1,7 @@
 <!-- @component The result of a game that is over, and the next thing to do. -->
 <script lang="ts">
-  import { endingOf, WINNABLE_PERFECT } from '$lib/game/ending';
-  import { setupFor, type Settings } from '$lib/game/settings';
+  import { endingOf } from '$lib/game/ending';
+  import { settingsOf, setupFor, type Settings } from '$lib/game/settings';
   import type { Setup } from '$lib/game/setup';
   import type { GameView } from '$lib/game/view';
   import { headline, note } from '$lib/game/wording';
@@ -14,14 +14,10 @@
 
   const { kind, next } = $derived(endingOf(game));
 
-  /** Learn to win has been followed from this result. */
-  let taught = $state(false);
-
+  /** The learner comes back to a game that can be won. A tab in the background leaves the result on show. */
   function learn(click: MouseEvent): void {
-    // The right button only opens a menu.
-    if (click.button > 1) return;
-    dropSecondPress(click);
-    taught = true;
+    if (click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
+    play(click, { ...settingsOf(game.seats), first: 'you' });
   }
 
   function play(click: MouseEvent, settings: Settings): void {
@@ -32,11 +28,7 @@
 </script>
 
 {#snippet link(label: string, href: string, look?: string, onclick?: typeof learn)}
-  <a {href} class={look} target="_blank" rel="opener" {onclick} onauxclick={onclick}>{label}</a>
-{/snippet}
-
-{#snippet learnLink(look?: string)}
-  {@render link('Learn to win', `${PAGES.learn.href}#step=shapes`, look, learn)}
+  <a {href} class={look} target="_blank" rel="opener" {onclick}>{label}</a>
 {/snippet}
 
 {#snippet button(label: string, settings: Settings, look = 'button primary')}
@@ -45,19 +37,15 @@
 
 <Result {kind} headline={headline(game)} detail={note(game)}>
   {#snippet main()}
-    {#if taught}
-      {@render button('Play Perfect again', WINNABLE_PERFECT)}
-    {:else if kind === 'loss'}
-      {@render learnLink('button primary')}
+    {#if kind === 'loss'}
+      {@render link('Learn to win', `${PAGES.learn.href}#step=shapes`, 'button primary', learn)}
     {:else if next}
       {@render button(next.label, next.settings)}
     {:else}
-      {@render link('Win any table', PAGES.learn.href, 'button primary')}
+      {@render link('Win any table', `${PAGES.learn.href}#pastrules`, 'button primary')}
     {/if}
   {/snippet}
-  {#if taught}
-    {@render learnLink()}
-  {:else if kind === 'loss' && next}
+  {#if kind === 'loss' && next}
     {@render button(next.label, next.settings, 'link')}
   {/if}
   {@render link('Review this game', PAGES.study.href + reviewLink(game))}

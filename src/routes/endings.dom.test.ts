@@ -1,6 +1,6 @@
-import { movesFrom } from '$tests/oracle';
+import { after, moverWins, movesFrom } from '$tests/oracle';
 import { alerts, openPage, words } from '$tests/page';
-import { screen } from '@testing-library/svelte';
+import { fireEvent, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 
 async function openAgainstPerfect() {
@@ -38,21 +38,46 @@ test('a whole game by mouse beats Perfect, with true counts throughout', async (
   expect(game.restart).toHaveFocus();
 });
 
-test('once Learn to win has been followed, the loss leads to a game that can be won', async () => {
+test.for(['Casual', 'Perfect'])(
+  'Learn to win deals the next game against %s, with You first',
+  async (opponent) => {
+    vi.spyOn(window, 'open').mockReturnValue({});
+    const game = await openPage();
+    for (const name of [opponent, 'Computer']) await game.click(game.radio(name));
+    await game.wait();
+    await game.playToEnd({
+      choose: (rows) =>
+        movesFrom(rows).find((move) => moverWins(after(rows, move))) ?? movesFrom(rows)[0],
+    });
+    const link = screen.getByRole('link', { name: 'Learn to win' });
+    await fireEvent.click(link, { ctrlKey: true });
+    expect(game.phase()).toBe('gameOver');
+    await game.user.dblClick(link);
+    await game.wait();
+    expect(window.open.mock.calls.map(([address]) => new URL(address).hash)).toEqual([
+      '#step=shapes',
+      '#step=shapes',
+    ]);
+    expect([game.radio(opponent).checked, game.radio('You').checked, game.rows()]).toEqual([
+      true,
+      true,
+      [3, 5, 7],
+    ]);
+  },
+);
+
+test.for([
+  ['', 'copy'],
+  ['#step=take-all', 'copy'],
+  ['#step=eights', 'eights'],
+])('after %j, Win any table opens the course at %s', async ([left, step]) => {
   vi.spyOn(window, 'open').mockReturnValue({});
+  if (left) await openPage(`learn.html${left}`);
   const game = await openAgainstPerfect();
-  await game.click(game.radio('Computer'));
-  await game.wait();
   await game.playToEnd();
-  expect(screen.queryByRole('button', { name: 'Play Perfect again' })).toBeNull();
-  await game.user.dblClick(screen.getByRole('link', { name: 'Learn to win' }));
-  expect([window.open.mock.calls.length, game.phase()]).toEqual([1, 'gameOver']);
-  await game.press('Play Perfect again');
-  expect([game.radio('Perfect').checked, game.radio('You').checked, game.rows()]).toEqual([
-    true,
-    true,
-    [3, 5, 7],
-  ]);
+  await game.click(screen.getByRole('link', { name: 'Win any table' }));
+  const learn = await openPage(window.open.mock.lastCall[0]);
+  expect([learn.address(), alerts()]).toEqual([`learn.html#step=${step}`, []]);
 });
 
 test('Perfect moving first wins, and Restart clears all but the settings', async () => {

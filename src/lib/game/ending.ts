@@ -12,9 +12,6 @@ export interface Ending {
   readonly next?: { readonly label: string; readonly settings: Settings };
 }
 
-/** Moving second against Perfect could not be won. */
-export const WINNABLE_PERFECT: Settings = { opponent: 'perfect', first: 'you' };
-
 /** The game page's note before the end. It names Perfect, whose setting may be off the screen. */
 export function playNote(game: GameView): string {
   const fresh = game.moves.length === 0 && game.personToMove && !game.selection;
@@ -42,7 +39,7 @@ export function endingOf(game: GameView): Ending {
     return {
       kind: 'win',
       note: 'Well played. Casual makes mistakes. Perfect never does.',
-      next: { label: 'Try Perfect', settings: WINNABLE_PERFECT },
+      next: { label: 'Try Perfect', settings: { opponent: 'perfect', first: 'you' } },
     };
   }
   if (personHadAWin(game))

@@ -31,6 +31,8 @@ export interface ExerciseSet {
 export interface Opened {
   /** Missing where the link names none. */
   readonly place?: Place;
+  /** With no place: the rules of the game need no teaching. */
+  readonly pastRules?: boolean;
   readonly helpOff: boolean;
 }
 
@@ -134,7 +136,7 @@ export function readLink(link: string, steps: Steps): Opened & { problems: strin
     ? [readSet, ['most', 'position']]
     : parts.has('practice')
       ? [readPractice, ['practice']]
-      : [readStep, ['step', 'part']];
+      : [readStep, ['step', 'part', 'pastrules']];
   reportStrayPart(
     [...parts.keys()].filter((name) => name !== 'rows'),
     [...known, 'help'],
@@ -142,6 +144,7 @@ export function readLink(link: string, steps: Steps): Opened & { problems: strin
   );
   return {
     place: read(parts, problems, steps),
+    pastRules: readFlag(parts, 'pastrules', problems),
     helpOff: readFlag(parts, 'help', problems) === false,
     problems,
   };

@@ -13,7 +13,9 @@
 </script>
 
 <div class="not-compact" style:--shown={SHOWN}>
-  <h2 class="label" id={titleId}>Recent moves</h2>
+  <h2 class="label" id={titleId} style:visibility={latest.length > 0 ? undefined : 'hidden'}>
+    Recent moves
+  </h2>
   <!-- Keyed by place, not by move: the words change and no line slides. -->
   <ol aria-labelledby={titleId} reversed start={game.moves.length}>
     {#each latest as [index, move], place (place)}
@@ -22,7 +24,6 @@
       </li>
     {/each}
   </ol>
-  {#if latest.length === 0}<p class="aside">No moves yet.</p>{/if}
 </div>
 
 <style>
@@ -34,17 +35,13 @@
     margin-bottom: 0.375rem;
   }
 
-  li,
-  p {
-    color: var(--muted);
-    font-size: 0.9375rem;
-    line-height: 1.6rem;
-  }
-
   li {
     display: flex;
     align-items: baseline;
     gap: 10px;
+    color: var(--muted);
+    font-size: 0.9375rem;
+    line-height: 1.6rem;
   }
 
   li:first-child {

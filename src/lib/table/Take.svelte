@@ -25,6 +25,7 @@
 <!-- Once it has led on, Tab passes it by, or the keys would go round in a circle. -->
 <button
   class="button take reserved primary"
+  style:opacity={leadsOn ? 0.4 : undefined}
   tabindex={leadsOn ? -1 : undefined}
   data-main
   data-longest="Take 31 counters"

@@ -16,7 +16,7 @@ export function shapesGame(left: Place): Task {
     shapes: true,
     say: 'Take 1 from any row. This opponent never misses a win.',
     advice: 'Leave one of the shapes, in any order. With one row left, take it all.',
-    done: 'The shapes beat Perfect in the game too, when you move first.',
+    done: 'The shapes win in the game too, when you move first. Choose Perfect there, and beat it.',
     exits: [{ label: 'Play the game' }, { label: 'Why it works', to: joinAt(left) }],
   };
 }

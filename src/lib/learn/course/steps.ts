@@ -183,7 +183,7 @@ export const STEPS: Step[] = [
         kind: 'win',
         start: positionOf([3, 5, 7]),
         say: 'Win it again, with no bundles drawn.',
-        done: 'That beats Perfect in the game too. Its hint says “balanced” for paired.',
+        done: 'That wins in the game too: choose Perfect there, and move first. Its hint says “balanced” for paired.',
         exits: [{ label: 'Play the game' }],
       },
     ],

@@ -1,6 +1,7 @@
 // What Learn's chart knows, and the events that it hears.
 import { FIRST_STEP, readLink } from '$lib/links/learn';
 import type { ExerciseSet, Level, Opened, Place, StepPlace } from '$lib/links/learn';
+import { joinAt } from '../course/short-way';
 import type { Step } from '../course/step';
 import { NO_ATTEMPT, type Attempt } from '../sets/attempts';
 import type { Effort, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
@@ -58,10 +59,14 @@ export function placeLeft({ progress, steps }: CourseContext): Place {
   return place && ['course', 'test', 'recap'].includes(place.kind) ? place : FIRST_STEP;
 }
 
+export function placeOpened(context: CourseContext, { place, pastRules }: Opened): Place {
+  return place ?? (pastRules ? joinAt(placeLeft(context)) : placeLeft(context));
+}
+
 export function opening(context: CourseContext, opened: Opened): Partial<CourseContext> {
-  const { place = placeLeft(context), helpOff } = opened;
+  const place = placeOpened(context, opened);
   return {
-    helpOff,
+    helpOff: opened.helpOff,
     ...(place.kind === 'course' && { step: place }),
     ...(place.kind === 'practice' && { level: place.level }),
     ...(place.kind === 'set' && { set: place }),

@@ -11,7 +11,7 @@ import { KINDS } from '../tasks/kinds';
 import type { Kind } from '../tasks/task';
 import { TEST_LENGTH, testPositions } from '../exam/tables';
 import { isSameTest } from '../exam/exam';
-import { isSelecting, newsIn, opening, placeLeft, testIn } from './context';
+import { isSelecting, newsIn, opening, placeOpened, testIn } from './context';
 import type { CourseContext, CourseEvent, CourseInput } from './context';
 import { keepProgress, noStorage, sendToStorage } from './records';
 
@@ -29,7 +29,7 @@ export const course = setup({
   guards: {
     /** The link leads to that kind of place. One that names none leads to where the course was left. */
     leadsTo: ({ context, event }, kind: Place['kind']) =>
-      event.type === 'OPEN' && (event.place ?? placeLeft(context)).kind === kind,
+      event.type === 'OPEN' && placeOpened(context, event).kind === kind,
     /** The link is to the short way’s game. */
     leadsToGame: ({ event }) =>
       event.type === 'OPEN' && event.place?.kind === 'shapes' && event.place.index > 0,

@@ -30,7 +30,7 @@
   const prompt = $derived(view?.buttons[0]?.label);
   const barLines = $derived(
     1 +
-      Number(course.matches('practice') || Boolean(openSet)) +
+      Number(course.matches('practice') || course.matches('set') || Boolean(openSet)) +
       Number(course.matches('shapesGame')),
   );
 
