@@ -18,15 +18,16 @@
   import ShortWay from './ShortWay.svelte';
   import { spoken } from '../tasks/spoken';
   import TaskTable from './TaskTable.svelte';
-  import { placeOf, viewOfTask } from '../flow/view';
+  import { whereIn } from '../flow/stops';
+  import { viewOfTask } from '../flow/view';
 
   /** `recap` is its words, as HTML. */
   let { course, send, recap }: CourseProps & { recap: string } = $props();
 
   const view = $derived(viewOfTask(course));
   const { helpOff, openSet, playedAt, seed } = $derived(course.context);
-  /** Each task has a seed of its own, so this changes with the task even where the link does not. */
-  const place = $derived(`${writeLink(placeOf(course))} ${seed}`);
+  /** Each task has a seed of its own, so this changes with the task even where the title does not. */
+  const place = $derived(`${whereIn(course).title} ${seed}`);
   const prompt = $derived(view?.buttons[0]?.label);
   const barLines = $derived(
     1 +
