@@ -1,9 +1,9 @@
-import { chartFile } from '$lib/inspector/file.server';
-import { everyTransition, graphOf } from '$lib/inspector/graph';
-import { FULL } from '$lib/inspector/labels';
-import { layOut } from '$lib/inspector/layout.server';
-import { partOf } from '$lib/inspector/part';
-import { sourceOf } from '$lib/inspector/source.server';
+import { chartFile } from '$lib/inspector/drawing/file.server';
+import { everyTransition, graphOf } from '$lib/inspector/drawing/graph';
+import { FULL } from '$lib/inspector/drawing/labels';
+import { layOut } from '$lib/inspector/drawing/layout.server';
+import { partOf } from '$lib/inspector/source/part';
+import { sourceOf } from '$lib/inspector/source/source.server';
 import { describe, expect, test } from 'vitest';
 import { CHARTS } from './routes/chart/charts.server';
 

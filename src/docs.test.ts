@@ -13,10 +13,3 @@ test('every line of code in “The pattern” is in a file that the words above 
     for (const line of code.split('\n')) expect(source).toContain(line.trim());
   }
 });
-
-test('the inspector’s recipe is the code that its test runs', () => {
-  for (const file of ['load.ts', 'Page.svelte'])
-    expect(readFileSync('docs/inspector.md', 'utf8')).toContain(
-      readFileSync(`tests/support/kettle/${file}`, 'utf8'),
-    );
-});

@@ -4,23 +4,23 @@
   import Text from '$lib/ui/Text.svelte';
   import type { Snippet } from 'svelte';
   import type { AnyEventObject, AnyStateMachine, EventFromLogic, SnapshotFrom } from 'xstate';
-  import Actors from './Actors.svelte';
+  import Actors from './panels/Actors.svelte';
   import type { Drawn } from './charts.server';
-  import Code from './Code.svelte';
-  import Context from './Context.svelte';
-  import EventLog from './EventLog.svelte';
-  import Events from './Events.svelte';
-  import { graphOf } from './graph';
-  import Guides from './Guides.svelte';
-  import './inspector.css';
-  import LiveChart from './LiveChart.svelte';
-  import { entryIn, type Entry } from './log';
+  import Code from './source/Code.svelte';
+  import Context from './panels/Context.svelte';
+  import EventLog from './panels/EventLog.svelte';
+  import Events from './panels/Events.svelte';
+  import { graphOf } from './drawing/graph';
+  import Guides from './panels/Guides.svelte';
+  import './panels/inspector.css';
+  import LiveChart from './panels/LiveChart.svelte';
+  import { entryIn, type Entry } from './running/log';
   import { timerLength, type InspectorProps } from './machine';
-  import { partOf } from './part';
-  import { actorsAt } from './record';
+  import { partOf } from './source/part';
+  import { actorsAt } from './running/record';
   import type { Panel } from './subject';
-  import Transport from './Transport.svelte';
-  import { marksOn, offersAt } from './view';
+  import Transport from './panels/Transport.svelte';
+  import { marksOn, offersAt } from './running/marks';
 
   interface Props extends InspectorProps {
     /** By the id of the machine, and of each machine that it invokes. */

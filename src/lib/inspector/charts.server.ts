@@ -1,10 +1,10 @@
 // What the inspector needs of a machine that can only be worked out at build time.
 import type { AnyStateMachine } from 'xstate';
-import type { Drawing } from './drawing';
-import { graphOf, topLevelOf } from './graph';
-import { BRIEF, outline } from './labels';
-import { layOut } from './layout.server';
-import { sourceOf, type Source, type SourceFile } from './source.server';
+import type { Drawing } from './drawing/drawing';
+import { graphOf, topLevelOf } from './drawing/graph';
+import { BRIEF, outline } from './drawing/labels';
+import { layOut } from './drawing/layout.server';
+import { sourceOf, type Source, type SourceFile } from './source/source.server';
 
 export interface Drawn {
   readonly whole: Drawing;

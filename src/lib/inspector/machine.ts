@@ -1,7 +1,15 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import type { AnyEventObject, SnapshotFrom } from 'xstate';
-import { appended, entryAfter, entryBefore, entryIn, played, withEvent, type Log } from './log';
-import { firstMoment, snapshotAt } from './record';
+import {
+  appended,
+  entryAfter,
+  entryBefore,
+  entryIn,
+  played,
+  withEvent,
+  type Log,
+} from './running/log';
+import { firstMoment, snapshotAt } from './running/record';
 import type { Script, Subject } from './subject';
 
 const SLOWDOWN = 8;

@@ -1,10 +1,10 @@
-import { graphOf } from '$lib/inspector/graph';
+import { graphOf } from '$lib/inspector/drawing/graph';
 import { gameMachine } from '$lib/game/machine';
 import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
-import { chartFile } from '$lib/inspector/file.server';
-import { FULL } from '$lib/inspector/labels';
-import { layOut } from '$lib/inspector/layout.server';
+import { chartFile } from '$lib/inspector/drawing/file.server';
+import { FULL } from '$lib/inspector/drawing/labels';
+import { layOut } from '$lib/inspector/drawing/layout.server';
 
 const kettle = createMachine({
   id: 'kettle',

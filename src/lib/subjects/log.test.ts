@@ -1,8 +1,8 @@
 import { INITIAL_SETTINGS, setupFor } from '$lib/game/settings';
-import { entryIn, LOG_LENGTH } from '$lib/inspector/log';
+import { entryIn, LOG_LENGTH } from '$lib/inspector/running/log';
 import { inspectorMachine } from '$lib/inspector/machine';
-import { narrate } from '$lib/inspector/narrate';
-import { snapshotAt } from '$lib/inspector/record';
+import { narrate } from '$lib/inspector/panels/narrate';
+import { snapshotAt } from '$lib/inspector/running/record';
 import { STEPS } from '$lib/learn/course/steps';
 import { readLink } from '$lib/links/learn';
 import fc from 'fast-check';

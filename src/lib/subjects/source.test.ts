@@ -1,8 +1,8 @@
 import { gameMachine } from '$lib/game/machine';
 import text from '$lib/game/machine.ts?raw';
 import { expect, test } from 'vitest';
-import { graphOf } from '$lib/inspector/graph';
-import { highlight, sourceOf } from '$lib/inspector/source.server';
+import { graphOf } from '$lib/inspector/drawing/graph';
+import { highlight, sourceOf } from '$lib/inspector/source/source.server';
 
 const plain = (html) =>
   html

@@ -1,4 +1,4 @@
-import { chartImage } from '$lib/inspector/file.server';
+import { chartImage } from '$lib/inspector/drawing/file.server';
 import { error } from '@sveltejs/kit';
 import { OTHER_CHARTS } from '../chart/charts.server';
 import type { EntryGenerator, RequestHandler } from './$types';

@@ -1,5 +1,5 @@
 import { gameMachine } from '$lib/game/machine';
-import { chartFile } from '$lib/inspector/file.server';
+import { chartFile } from '$lib/inspector/drawing/file.server';
 
 export const prerender = true;
 

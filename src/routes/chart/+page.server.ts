@@ -1,5 +1,5 @@
 import { draw, type Drawn } from '$lib/inspector/charts.server';
-import { declarations } from '$lib/inspector/source.server';
+import { declarations } from '$lib/inspector/source/source.server';
 import type { Step } from '$lib/learn/course/step';
 import { STEPS } from '$lib/learn/course/steps';
 import bindingText from '$lib/statechart/binding.ts?raw';

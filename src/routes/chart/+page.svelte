@@ -5,9 +5,9 @@
   import { setupFor } from '$lib/game/settings';
   import { viewOf } from '$lib/game/view';
   import Inspector from '$lib/inspector/Inspector.svelte';
-  import { entryIn } from '$lib/inspector/log';
+  import { entryIn } from '$lib/inspector/running/log';
   import { inspectorMachine, SPEEDS, type InspectorEvent } from '$lib/inspector/machine';
-  import { snapshotAt } from '$lib/inspector/record';
+  import { snapshotAt } from '$lib/inspector/running/record';
   import type { Subject } from '$lib/inspector/subject';
   import type { CourseEvent } from '$lib/learn/flow/context';
   import type { CourseSnapshot } from '$lib/learn/flow/machine';

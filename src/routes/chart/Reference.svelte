@@ -1,9 +1,9 @@
 <!-- @component What stands under the inspector: how to read it, the binding, and the files. -->
 <script lang="ts">
   import { gameMachine } from '$lib/game/machine';
-  import Code from '$lib/inspector/Code.svelte';
-  import { graphOf } from '$lib/inspector/graph';
-  import TransitionTable from '$lib/inspector/TransitionTable.svelte';
+  import Code from '$lib/inspector/source/Code.svelte';
+  import { graphOf } from '$lib/inspector/drawing/graph';
+  import TransitionTable from '$lib/inspector/panels/TransitionTable.svelte';
   import Download from '$lib/shell/Download.svelte';
   import Prose from '$lib/ui/Prose.svelte';
   import type { PageData } from './$types';

@@ -1,4 +1,4 @@
-import type { SourceFile } from '$lib/inspector/source.server';
+import type { SourceFile } from '$lib/inspector/source/source.server';
 import type { AnyStateMachine } from 'xstate';
 
 const modules = import.meta.glob<Record<string, unknown>>('/src/lib/**/*machine.ts', {

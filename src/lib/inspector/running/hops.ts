@@ -1,7 +1,7 @@
 // Turns XState's inspection events into hops: one for each event that a machine handles.
 import { isMachineSnapshot, type AnyMachineSnapshot, type InspectionEvent } from 'xstate';
 import { leavesOf } from './actors';
-import { nameOf, transitionId } from './graph';
+import { nameOf, transitionId } from '../drawing/graph';
 import { answersIn, type Answers } from './guards';
 
 export interface Hop {

@@ -1,13 +1,13 @@
 <!-- @component The running chart: all its states where they can be read, or else its top level. It is one Tab stop; arrows move within. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import Chart from './Chart.svelte';
-  import type { Drawn } from './charts.server';
+  import Chart from '../drawing/Chart.svelte';
+  import type { Drawn } from '../charts.server';
   import { dragToPan } from './drag';
-  import { READABLE } from './drawing';
-  import { isWithin, type Graph } from './graph';
-  import './marks.css';
-  import type { ChartMarks } from './view';
+  import { READABLE } from '../drawing/drawing';
+  import { isWithin, type Graph } from '../drawing/graph';
+  import '../drawing/marks.css';
+  import type { ChartMarks } from '../running/marks';
 
   interface Props {
     graph: Graph;

@@ -1,11 +1,11 @@
 // What the inspector's components derive from the entry on show.
 import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
 import { leavesOf, type Running } from './actors';
-import { everyTransition, type Graph } from './graph';
+import { everyTransition, type Graph } from '../drawing/graph';
 import { valuesIn, type Answers } from './guards';
 import type { Hop } from './hops';
 import { momentAfter, type Moment } from './record';
-import type { Subject } from './subject';
+import type { Subject } from '../subject';
 
 /** An event that a visitor can send, and what it would do now. */
 export interface Offer {

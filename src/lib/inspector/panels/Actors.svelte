@@ -1,7 +1,7 @@
 <!-- @component The running machines, each under its parent and with its active state. The chosen one is drawn. -->
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
-  import { leavesOf, type Running } from './actors';
+  import { leavesOf, type Running } from '../running/actors';
 
   interface Props {
     actors: readonly Running[];

@@ -1,6 +1,6 @@
 <!-- @component Words on a chart. Given `live`, each is a part that can be chosen, and a guard shows its value. -->
 <script module lang="ts">
-  import type { ChartMarks } from './view';
+  import type { ChartMarks } from '../running/marks';
 
   export interface Live extends ChartMarks {
     chosen?: string;

@@ -10,7 +10,7 @@ import {
 import { actorsUnder, timerAmong, type Running, type Timer } from './actors';
 import type { Answers } from './guards';
 import { hopsIn, START, type Hop } from './hops';
-import type { Subject } from './subject';
+import type { Subject } from '../subject';
 
 /** The machine and its children, just after one event. */
 export interface Moment {

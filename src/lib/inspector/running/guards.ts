@@ -1,6 +1,6 @@
 // What guards answered, and what they would answer now. XState reports neither.
 import { getNextTransitions, type AnyMachineSnapshot, type AnyTransitionDefinition } from 'xstate';
-import { descendants, nameOf, transitionsOf } from './graph';
+import { descendants, nameOf, transitionsOf } from '../drawing/graph';
 
 /** By the guard's name. */
 export type Answers = Readonly<Record<string, boolean>>;

@@ -1,6 +1,6 @@
 // The log's words.
-import { START, type Hop } from './hops';
-import type { Entry } from './log';
+import { START, type Hop } from '../running/hops';
+import type { Entry } from '../running/log';
 
 const timerIn = (type: string): string | undefined => /^xstate\.after\.([^.]+)/.exec(type)?.[1];
 

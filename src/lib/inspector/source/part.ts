@@ -1,5 +1,5 @@
-import { everyTransition, route, stateName, type Graph } from './graph';
-import { fullLabel } from './labels';
+import { everyTransition, route, stateName, type Graph } from '../drawing/graph';
+import { fullLabel } from '../drawing/labels';
 import type { Source } from './source.server';
 
 export interface Part {

@@ -1,7 +1,7 @@
 <!-- @component The speed, a step back and a step forward. -->
 <script lang="ts">
   import Choice from '$lib/ui/Choice.svelte';
-  import type { InspectorProps } from './machine';
+  import type { InspectorProps } from '../machine';
 
   let { inspector, send }: InspectorProps = $props();
 </script>

@@ -1,7 +1,7 @@
 // The machines that run under a root, and what each is doing.
 import { getNextTransitions, isMachineSnapshot } from 'xstate';
 import type { AnyEventObject, AnyMachineSnapshot, StateValue } from 'xstate';
-import { triggerOf } from './graph';
+import { triggerOf } from '../drawing/graph';
 
 export interface Running {
   /** The ids that lead to it from the root: `/`, `/task/`, `/task/game/`. */

@@ -1,7 +1,7 @@
 <!-- @component A button for each event, so that a refused one can be tried too. -->
 <script lang="ts">
   import type { AnyEventObject } from 'xstate';
-  import type { Offer } from './view';
+  import type { Offer } from '../running/marks';
 
   let { offers, send }: { offers: Offer[]; send: (event: AnyEventObject) => void } = $props();
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { dropSecondPress } from '$lib/ui/double-press';
   import Text from '$lib/ui/Text.svelte';
-  import type { InspectorProps } from './machine';
+  import type { InspectorProps } from '../machine';
 
   let { inspector, send }: InspectorProps = $props();
 

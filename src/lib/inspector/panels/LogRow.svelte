@@ -1,6 +1,6 @@
 <!-- @component One entry: a line for each event that a machine handled, and for the chosen entry its story. -->
 <script lang="ts">
-  import type { Entry } from './log';
+  import type { Entry } from '../running/log';
   import { eventName, isRefused, narrate } from './narrate';
 
   let { entry, chosen, onclick }: { entry: Entry; chosen: boolean; onclick: () => void } = $props();

@@ -2,7 +2,7 @@
 import type { AnyEventObject } from 'xstate';
 import { START } from './hops';
 import { momentAfter, snapshotAt, type Moment } from './record';
-import type { Script, Subject } from './subject';
+import type { Script, Subject } from '../subject';
 
 /** Past this, the oldest entries go. */
 export const LOG_LENGTH = 300;

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { everyTransition, type Graph, type Transition } from './graph';
+import { everyTransition, type Graph, type Transition } from '../drawing/graph';
 
 export interface SourceFile {
   readonly name: string;

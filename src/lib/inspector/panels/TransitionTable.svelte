@@ -1,6 +1,6 @@
 <script lang="ts">
   import Disclosure from '$lib/ui/Disclosure.svelte';
-  import { stateName, type Graph } from './graph';
+  import { stateName, type Graph } from '../drawing/graph';
 
   let { graph }: { graph: Graph } = $props();
 </script>

@@ -1,9 +1,9 @@
 <!-- @component Every event, newest first. Choosing one rewinds to just after it. It is one Tab stop; arrows move within. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { LOG_LENGTH } from './log';
+  import { LOG_LENGTH } from '../running/log';
   import LogRow from './LogRow.svelte';
-  import type { InspectorProps } from './machine';
+  import type { InspectorProps } from '../machine';
 
   let { inspector, send }: InspectorProps = $props();
 
