@@ -29,7 +29,7 @@ function findingTheXor(position: Position): WorkingStep[] {
       picture: { of: 'parts' },
     },
     {
-      rule: 'Cross out equal parts, two at a time. Add up the parts that are left: that is the xor.',
+      rule: 'Cross out equal parts, two at a time. Add up the parts that are left: that is the xor. With none left, it is 0.',
       here: sum ? `Here it is ${sum}.` : 'Here it is 0, so the table is balanced.',
       picture: { of: 'xor' },
     },
@@ -50,12 +50,12 @@ function findingTheMove(position: Position, hinted: Move): WorkingStep[] {
       picture: { of: 'choice', row },
     },
     {
-      rule: 'Cover the chosen row. Do steps 1 and 2 again, with only the other rows.',
+      rule: 'Cover the chosen row. Begin again with nothing crossed out, and do steps 1 and 2 for the other rows.',
       here: `Here their xor is ${(rowValues(position)[row] ?? 0) - count}.`,
       picture: { of: 'others', row },
     },
     {
-      rule: `Keep that many counters in the chosen row${groups}. Take the rest of that row.`,
+      rule: `Keep as many counters as that xor in the chosen row${groups}. Take the rest of that row.`,
       here: `Here ${name} keeps ${size - count} of its ${size}, so take ${count}.${found ? '' : ' This move wins too.'}`,
       picture: { of: 'take', move },
     },
