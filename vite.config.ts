@@ -1,14 +1,18 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { svelteTesting } from '@testing-library/svelte/vite';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { bundles } from './src/tools/bundles.js';
 import { scriptText } from './src/tools/script-text.js';
 
 const DOM_TESTS = 'src/**/*.dom.test.ts';
+const PRODUCTION_TESTS = 'src/**/*.production.test.ts';
 
 export default defineConfig({
   plugins: [scriptText, bundles(), sveltekit()],
   build: {
+    // The browsers that the README promises. tests/browsers.spec.ts checks what cannot be rewritten for them.
+    cssTarget: ['safari16.4', 'chrome111', 'firefox115'],
     license: { fileName: 'licences.txt' },
     // An inline bundle has no `import.meta`, and nothing here reads it.
     rolldownOptions: { checks: { emptyImportMeta: false, pluginTimings: false } },
@@ -26,9 +30,19 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['src/**/*.test.ts'],
-          exclude: [DOM_TESTS],
+          exclude: [DOM_TESTS, PRODUCTION_TESTS],
           // The chart file takes its colours from the theme, which Vitest would otherwise blank.
           css: true,
+        },
+      },
+      {
+        extends: true,
+        // Vitest would load XState's development build, which differs from the one that the site gets.
+        resolve: { alias: { xstate: resolve('node_modules/xstate/dist/xstate.esm.js') } },
+        test: {
+          name: 'production',
+          include: [PRODUCTION_TESTS],
+          server: { deps: { inline: ['xstate'] } },
         },
       },
       {

@@ -1,7 +1,8 @@
 import { chartFile } from '$lib/inspector/drawing/file.server';
 import { everyTransition, graphOf } from '$lib/inspector/drawing/graph';
 import { FULL } from '$lib/inspector/drawing/labels';
-import { layOut } from '$lib/inspector/drawing/layout.server';
+import { draw } from '$lib/inspector/charts.server';
+import { fitted } from '$lib/inspector/drawing/fit.server';
 import { partOf } from '$lib/inspector/source/part';
 import { sourceOf } from '$lib/inspector/source/source.server';
 import { describe, expect, test } from 'vitest';
@@ -17,8 +18,8 @@ describe.each(charts)('the $id chart', ({ id, machine, files }) => {
   });
 
   test('has no two arrows that cross', async () => {
-    const { transitions, starts } = await layOut(graphOf(machine), FULL);
-    const segments = [...transitions.map(({ points }) => points), ...starts].flatMap((points) =>
+    const { arrows, starts } = await fitted(graphOf(machine), [FULL], { width: 1, height: 1 });
+    const segments = [...arrows.map(({ points }) => points), ...starts].flatMap((points) =>
       points.slice(1).map((to, at) => [points[at], to]),
     );
     const between = (value, a, b) => (value - a) * (value - b) < 0;
@@ -26,6 +27,19 @@ describe.each(charts)('the $id chart', ({ id, machine, files }) => {
       segments.some(([c, d]) => between(c.x, a.x, b.x) && between(a.y, c.y, d.y)),
     );
     expect(crossings).toEqual([]);
+  });
+
+  test('is drawn with every guard, and one arrow between two states', async () => {
+    const all = everyTransition(graphOf(machine));
+    for (const { arrows, labels } of (await draw(machine, files)).drawings) {
+      const of = (id) => all.find((one) => one.id === id);
+      for (const { id, words } of labels) {
+        const guards = words.filter(({ style }) => style === 'guard').map(({ text }) => text);
+        expect(guards).toEqual(of(id).guard ? [`[${of(id).guard}]`] : []);
+      }
+      const routes = arrows.map(({ ids }) => `${of(ids[0]).source} ${of(ids[0]).target}`);
+      expect(new Set(routes).size).toBe(routes.length);
+    }
   });
 
   test('has the code of every part, and describes every state, guard and action', () => {

@@ -48,10 +48,10 @@ test('the chart and its table are accessible, and slow motion shows a delay’s 
   chart,
 }) => {
   await page
-    .getByRole('button', { name: /^guard legal/ })
+    .getByRole('button', { name: /^Arrow from restarting.*legal/ })
     .first()
     .click();
-  await page.locator('summary').click();
+  await page.locator('summary').last().click();
   await expectAccessible(page);
 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
@@ -84,14 +84,14 @@ test.describe(() => {
       await chart.button('Step').tap();
       await expectLit(page, 'computerThinking', 'computerThinking.pausing');
       await chart.button('State computerThinking, in pausing').tap();
-      await expectInView(state(page, 'computerThinking.pausing'));
+      await expect(state(page, 'computerThinking.pausing')).toBeInViewport(WHOLE);
       await state(page, 'computerThinking.pausing').tap();
       await expectInView(page.getByText(/^src\/lib\/game\/machine.ts:/));
       await expect(page.getByRole('region', { name: 'Source' }).locator('pre')).toBeInViewport();
 
       await chart.radio('Log').check();
-      await log(page).last().getByRole('button').tap();
-      await expectInView(log(page).last());
+      await log(page).first().getByRole('button').tap();
+      await expectInView(log(page).first());
       await chart.expectRows([3, 5, 7]);
     });
   }
@@ -104,8 +104,8 @@ test.describe(() => {
       await chart.wait();
       await page.getByRole('button', { name: /^Next/ }).tap();
     }
-    await expect(log(page).first()).toContainText('Computer took');
-    await expect(log(page).first()).toBeInViewport();
+    await expect(log(page).last()).toContainText('Computer took');
+    await expect(log(page).last()).toBeInViewport();
     await expectAccessible(page);
     await chart.button('Leave').tap();
     await chart.wait();
@@ -153,7 +153,7 @@ for (const width of [1366, 1349]) {
       log(page),
     ])
       await expect(part).toBeInViewport(WHOLE);
-    await chart.button('nim selecting.idle').focus();
+    await chart.button('Detail').focus();
     await page.keyboard.press('Tab');
     await expect(chart.button('State selecting.idle')).toBeFocused();
     await page.keyboard.press('ArrowDown');
@@ -166,6 +166,21 @@ for (const width of [1366, 1349]) {
           await expect(mark).toBeInViewport(WHOLE);
       },
     });
+
+    await chart.radio('Study table').check();
+    await expect(page.locator('g[data-state]')).toHaveCount(14);
+    await expect.poll(() => measure(page)).toEqual(READS_WELL);
+    const top = (await page.locator('svg.chart').boundingBox()).y;
+
+    await chart.radio('Lesson').check();
+    await chart.playToEnd();
+    for (const entry of [3, 4]) await expect(log(page).nth(entry - 1)).toBeInViewport(WHOLE);
+    await expect(log(page).nth(2)).toContainText('PRESS');
+    await expect(log(page).nth(3)).toContainText('SOLVED');
+
+    await page.evaluate(() => (location.hash = `#machine=study&rows=${Array(8).fill(31)}`));
+    await chart.expectRows(Array(8).fill(31));
+    expect((await page.locator('svg.chart').boundingBox()).y).toBe(top);
   });
 }
 
@@ -192,9 +207,9 @@ test('the log follows Step, and stays put where the reader has scrolled it', asy
   chart,
 }) => {
   await chart.playToEnd();
-  await log(page).last().getByRole('button').click();
+  await log(page).first().getByRole('button').click();
   for (let step = 0; step < 12; step++) await chart.button('Step').click();
-  await expect(log(page).locator('[aria-current]')).toBeInViewport(WHOLE);
+  await expect(page.locator('[data-entry][aria-current]')).toBeInViewport(WHOLE);
   const row = page.locator('[data-entry="10"]');
   await row.evaluate((row) => (row.parentElement.scrollTop = row.offsetTop));
   const { y } = await row.boundingBox();
@@ -202,6 +217,10 @@ test('the log follows Step, and stays put where the reader has scrolled it', asy
   for (let sent = 0; sent < 3; sent++) await chart.restart.click();
   await expect(log(page)).toHaveCount(entries + 4);
   expect((await row.boundingBox()).y).toBeCloseTo(y, -0.5);
+  // A rewind is no scroll, so the log follows what comes after one.
+  await log(page).nth(4).getByRole('button').click();
+  await chart.restart.click();
+  await expect(log(page).last()).toBeInViewport(WHOLE);
 });
 
 test('a large chart opens on its top level, and a drag pans its detail @sweep', async ({
@@ -210,13 +229,14 @@ test('a large chart opens on its top level, and a drag pans its detail @sweep', 
 }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
   await chart.radio('Lesson').check();
-  for (const name of [/^course /, /^win /]) {
-    await page.getByRole('button', { name }).first().click();
+  for (const name of ['course steps.win', 'win playing']) {
+    await chart.button(name).click();
     await expect.poll(() => measure(page)).toEqual(READS_WELL);
   }
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^course / }).click();
+  await chart.button('course steps.win').click();
   await chart.button('State test').click();
+  expect((await page.getByRole('dialog').boundingBox()).width).toBeGreaterThan(1340);
   const part = state(page, 'test.resuming');
   await expect(part).toBeInViewport(WHOLE);
   const { x, y, width } = await part.boundingBox();
@@ -225,5 +245,9 @@ test('a large chart opens on its top level, and a drag pans its detail @sweep', 
   await page.mouse.move(x + width / 2, y + 110, { steps: 3 });
   await page.mouse.up();
   expect((await part.boundingBox()).y).toBeCloseTo(y + 100, 0);
+  const panned = await part.boundingBox();
+  await page.setViewportSize({ width: 1200, height: 600 });
+  await chart.wait();
+  expect(await part.boundingBox()).toEqual(panned);
   expect(await page.evaluate(() => `${getSelection()}`)).toBe('');
 });

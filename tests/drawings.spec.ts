@@ -10,18 +10,16 @@ function faultsIn(svg) {
     [...svg.querySelectorAll(selector)].map((node) => ({
       node,
       box: node.getBBox(),
-      // A guard or an action follows its owner's group.
-      part:
-        node.closest('g') ??
-        [...svg.querySelectorAll(':scope > g')].findLast(
-          (group) => group.compareDocumentPosition(node) & 4,
-        ),
+      part: node.closest('g'),
     }));
   const [labels, boxes] = [all('text'), all('.state rect')];
   const leaves = all('.state:not(.compound) rect');
   const faults = [];
   for (const { node, box, part } of labels) {
-    const others = [...labels, ...leaves].filter((other) => other.part !== part);
+    // A transition with no arrow is written inside its state.
+    const others = [...labels, ...leaves.filter((leaf) => !holds(leaf.box, box))].filter(
+      (other) => other.part !== part,
+    );
     if (others.some((other) => meet(box, other.box))) faults.push(`${node.textContent} overlaps`);
     if (boxes.some((other) => meet(box, other.box) && !holds(other.box, box))) {
       faults.push(`${node.textContent} crosses a border`);
@@ -31,9 +29,11 @@ function faultsIn(svg) {
     for (let along = 3; along < node.getTotalLength() - 3; along += 2) {
       const { x, y } = node.getPointAtLength(along);
       const hit = [...labels, ...leaves].find(
-        (other) => other.part !== part && meet({ x, y, width: 0, height: 0 }, other.box),
+        (other) =>
+          !part.dataset.arrow?.split(' ').includes(other.part.dataset.transition) &&
+          meet({ x, y, width: 0, height: 0 }, other.box),
       );
-      if (hit) faults.push(`${part.textContent} runs through ${hit.part.textContent}`);
+      if (hit) faults.push(`${part.dataset.arrow} runs through ${hit.part.textContent}`);
     }
   }
   return labels.length > 0 ? [...new Set(faults)] : ['no labels'];
@@ -45,6 +45,17 @@ test('no chart has a label that overlaps, or an arrow that runs through one', as
 }) => {
   await page.goto(`${host.url}chart.html`);
   expect(await page.locator('svg.chart').evaluate(faultsIn)).toEqual([]);
+  await page.locator('[data-loading]').waitFor({ state: 'detached' });
+  for (const [radio, lane] of [
+    ['Study table'],
+    ['Lesson'],
+    ['Lesson', 'course steps.win'],
+    ['Game'],
+  ]) {
+    await page.getByRole('radio', { name: radio }).check();
+    if (lane) await page.getByRole('button', { name: lane, exact: true }).click();
+    expect(await page.locator('svg.chart').evaluate(faultsIn), radio).toEqual([]);
+  }
   await page.setViewportSize({ width: 390, height: 664 });
   await expect(page.locator('[data-closed]')).toHaveCount(2);
   expect(await page.locator('svg.chart').evaluate(faultsIn)).toEqual([]);

@@ -38,9 +38,9 @@ const VISITS = {
   ],
   'chart.html': [
     ...round,
-    press('action announceMove'),
+    press('State committing'),
     press('Send TAKE'),
-    press(/TAKE selecting.ready/),
+    press(/TAKE, now committing/),
     press('Step'),
     press('Send HOLD'),
     press('Tour'),

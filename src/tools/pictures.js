@@ -92,10 +92,9 @@ const inspector = await browser.newPage({
   deviceScaleFactor: 1.25,
   reducedMotion: 'reduce',
 });
-await inspector.goto(`${pathToFileURL('build')}/chart.html`);
+await inspector.goto(`${pathToFileURL('build')}/chart.html#machine=lesson`);
 await inspector.locator('[data-loading]').waitFor({ state: 'detached' });
-await inspector.getByRole('radio', { name: 'Pause' }).check();
-for (const name of ['Row 1, counter 3', /^Take/, 'Step', 'Step'])
+for (const name of ['Row 1, counter 1', /^Take/, /^win to course: SOLVED/])
   await inspector.getByRole('button', { name }).click();
 await inspector.screenshot({ path: 'docs/inspector.png' });
 

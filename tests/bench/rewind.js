@@ -12,7 +12,7 @@ async function timeRewinds(length) {
   }
   const times = [];
   for (let round = 0; round < 40; round++) {
-    const entry = entries()[(round * 7 + 1) % 25];
+    const entry = entries()[length - 1 - ((round * 7 + 1) % 25)];
     await painted();
     const start = performance.now();
     entry.click();

@@ -20,8 +20,11 @@ function news(type: GameNews['type'], { start, seats, moves, selection }: GameCo
 export function childGame(sendToParent: Sender<GameNews>): typeof gameMachine {
   return gameMachine.provide({
     actions: {
+      /** Tells the parent of a new deal. */
       announceDeal: sendToParent(({ context }) => news('DEALT', context)),
+      /** Tells the parent of the move that is decided. */
       announceMove: sendToParent(({ context }) => news('MOVED', context)),
+      /** Tells the parent that the game is over. */
       announceEnd: sendToParent(({ context }) => news('ENDED', context)),
     },
   });

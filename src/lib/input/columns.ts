@@ -44,7 +44,7 @@ export function columnsInDoubt(lines: readonly string[]): Column[] | undefined {
   // A title has spaces too, so those must part as many words as there are columns.
   const parted = spaced ? names.length === width && width > 2 : /[\t|;,]/.test(above);
   const headed = parted && !names.some(isNumber);
-  const fewest = spaced ? 4 : /[\t|;]/.test(line) ? 2 : 3;
+  const fewest = /[\t|;]/.test(line) ? 2 : 3;
   const columns = Array.from({ length: width }, (_, at) => {
     const cells = table.map((cells) => cells[at] ?? '');
     const likely = cells.some(isNumber) && !(at === 0 && countsUp(cells, fewest));

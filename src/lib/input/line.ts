@@ -14,7 +14,7 @@ export interface Found {
 }
 
 const TWO_PLACES =
-  'It has numbers in two places, with words between. Keep only the rows. A limit on takes has its own field.';
+  'It has numbers in two places, with words between. Keep only the rows. If one is a limit on takes, use Limit for this set.';
 const EMPTY_CELL = 'It has an empty cell. Fill it with 0, or give each position its own line.';
 
 const NUMBERS = /^(.*?)(\p{Ps}?\s*(?:[-+.]|[a-zA-Z]*)\p{N}(?:.*\p{N})?[a-zA-Z%+]*\s*\p{Pe}?)(.*)$/u;

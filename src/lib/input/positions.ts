@@ -43,7 +43,8 @@ function kindOf(typed: string): (typeof KINDS)[number] | undefined {
   const cells = cellsOf(line);
   const text = cells.join('\t').trim();
   const rest = withoutLabels(text);
-  if (numbersIn(rest) === 0) return;
+  // A page's number may stand between dashes.
+  if (numbersIn(rest) === 0 || /^- ?\d+ ?-$/.test(text)) return;
   if (rest !== text || /^\d+\t\D*\d+[^\d\t]+\d/.test(text)) return 'labelled';
   // A word in a cell of its own is a fault in a line of numbers.
   return /\p{L}/u.test(text) && !cells.some((cell) => /^\d+$/.test(cell)) ? 'words' : 'bare';

@@ -1,45 +1,33 @@
 // What the inspector needs of a machine that can only be worked out at build time.
 import type { AnyStateMachine } from 'xstate';
-import type { Drawing } from './drawing/drawing';
+import { READABLE, scaleIn, type Drawing } from './drawing/drawing';
+import { everyWay, fitted } from './drawing/fit.server';
 import { graphOf, topLevelOf } from './drawing/graph';
-import { BRIEF, outline } from './drawing/labels';
-import { layOut } from './drawing/layout.server';
+import { BARE, BRIEF, outline } from './drawing/labels';
 import { sourceOf, type Source, type SourceFile } from './source/source.server';
 
 export interface Drawn {
-  readonly whole: Drawing;
-  readonly top: Drawing;
+  /** The whole chart first, and then ever smaller ones. */
+  readonly drawings: readonly [Drawing, ...Drawing[]];
   readonly source: Source;
 }
 
-/** ELK cannot be told what size to aim for. So a top level is laid out in each of these ways. */
-const WAYS = [
-  ['DOWN', 'NETWORK_SIMPLEX', 'TAIL_LAYER', '3'],
-  ['RIGHT', 'BRANDES_KOEPF', 'HEAD_LAYER', '1'],
-  ['DOWN', 'SIMPLE', 'HEAD_LAYER', '1'],
-] as const;
-
-/** How much larger a drawing is than the largest that can be read on a phone. */
-const excess = ({ width, height }: Drawing): number => Math.max(width / 435, height / 310);
+/** The chart's pane at 1366x650 and at 390x664. */
+const [LAPTOP, PHONE] = [
+  { width: 605, height: 505 },
+  { width: 370, height: 262 },
+];
 
 export async function draw(machine: AnyStateMachine, files: readonly SourceFile[]): Promise<Drawn> {
   const graph = graphOf(machine);
-  const tops = await Promise.all(
-    WAYS.map(([direction, placement, labels, seed]) =>
-      layOut(topLevelOf(graph), {
-        ...outline(graph),
-        options: {
-          'elk.direction': direction,
-          'elk.layered.nodePlacement.strategy': placement,
-          'elk.layered.edgeLabels.centerLabelPlacementStrategy': labels,
-          'elk.randomSeed': seed,
-        },
-      }),
-    ),
-  );
-  return {
-    whole: await layOut(graph, BRIEF),
-    top: tops.reduce((best, next) => (excess(next) < excess(best) ? next : best)),
-    source: sourceOf(files, graph),
-  };
+  const top = topLevelOf(graph);
+  const whole = await fitted(graph, [BRIEF], LAPTOP);
+  const source = sourceOf(files, graph);
+  if (scaleIn(PHONE, whole) >= READABLE) return { drawings: [whole], source };
+  // A parallel machine's top level has no arrows, and a flat one's is all of it.
+  const closes = machine.root.type !== 'parallel' && top.states.length < graph.states.length;
+  const smaller = closes
+    ? await fitted(top, everyWay(outline(graph)), PHONE)
+    : await fitted(graph, everyWay(BARE), LAPTOP);
+  return { drawings: [whole, smaller], source };
 }

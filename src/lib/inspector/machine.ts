@@ -9,7 +9,8 @@ import {
   withEvent,
   type Log,
 } from './running/log';
-import { firstMoment, snapshotAt } from './running/record';
+import { actorsAt, firstMoment, snapshotAt } from './running/record';
+import type { Running } from './running/actors';
 import type { Script, Subject } from './subject';
 
 const SLOWDOWN = 8;
@@ -24,11 +25,21 @@ interface InspectorContext extends Log {
   readonly subject: Subject;
   readonly speed: Speed;
   readonly tourStep: number;
+  /** The address of the actor whose chart is drawn. */
+  readonly lane: string;
+}
+
+/** The machine starts again with this input, and the script is played. */
+export interface Loading {
+  readonly input: unknown;
+  readonly script: Script;
 }
 
 export type InspectorEvent =
   | { type: 'SEND'; event: AnyEventObject }
-  | { type: 'LOAD'; input: unknown; script: Script }
+  | ({ type: 'LOAD' } & Loading)
+  /** By the id of a machine that is running. */
+  | { type: 'CHOOSE'; machine: string }
   | { type: 'REWIND'; at: number }
   | { type: 'SPEED'; speed: Speed }
   | { type: 'STEP' | 'BACK' | 'NEW_TIMER' | 'WATCH' | 'TOUR' | 'LEAVE' };
@@ -42,8 +53,15 @@ export interface InspectorProps {
 }
 
 /** Of the subject's timer, in real milliseconds; 0 if none runs. */
-export function timerLength(context: InspectorContext): number {
-  return (entryIn(context).timer?.ms ?? 0) * (context.speed === 'slow' ? SLOWDOWN : 1);
+export function timerLength(context: InspectorContext, speed = context.speed): number {
+  return (entryIn(context).timer?.ms ?? 0) * (speed === 'slow' ? SLOWDOWN : 1);
+}
+
+/** The actor of the chosen lane. Where none runs there, its nearest parent. */
+export function chosenAmong(actors: readonly Running[], lane: string): Running {
+  const actor = actors.findLast(({ address }) => lane.startsWith(address));
+  if (!actor) throw new RangeError(`No actor runs at or above ${lane}.`);
+  return actor;
 }
 
 function demoEvent(context: InspectorContext): AnyEventObject | 'timer' | undefined {
@@ -60,7 +78,7 @@ export const inspectorMachine = setup({
   },
   delays: {
     timer: ({ context }) => timerLength(context),
-    beat: ({ context }) => timerLength(context) || BEAT,
+    beat: ({ context }) => timerLength(context, 'slow') || BEAT,
   },
   guards: {
     /** The inspected machine, or one of its children, is waiting for a timer. */
@@ -74,7 +92,7 @@ export const inspectorMachine = setup({
     /** The demo has another event to send. */
     demoGoesOn: ({ context }) => Boolean(demoEvent(context)),
     /** The tour has another step. */
-    tourGoesOn: ({ context }) => Boolean(context.subject.tour?.[context.tourStep + 1]),
+    tourGoesOn: ({ context }) => Boolean(context.subject.tour[context.tourStep + 1]),
   },
   actions: {
     /** Logs the event that was sent, or else the end of the running timer. */
@@ -91,7 +109,12 @@ export const inspectorMachine = setup({
     load: assign(({ context: { subject, log }, event }) => {
       assertEvent(event, 'LOAD');
       const start = firstMoment({ ...subject, input: event.input });
-      return played(subject, appended({ log: log.length > 1 ? log : [] }, start), event.script);
+      const loaded = played(
+        subject,
+        appended({ log: log.length > 1 ? log : [] }, start),
+        event.script,
+      );
+      return { ...loaded, lane: subject.lane ?? '/' };
     }),
     /** Shows the entry that came from the one on show. */
     forward: assign({ at: ({ context }) => context.at + 1 }),
@@ -102,11 +125,17 @@ export const inspectorMachine = setup({
     }),
     /** Keeps the speed that was chosen. Stepping and rewinding choose Pause. */
     keepSpeed: assign(({ event }) => ({ speed: event.type === 'SPEED' ? event.speed : 'paused' })),
-    /** Sends the demo’s first event, and chooses slow motion. */
-    beginDemo: assign(({ context }) => ({
-      ...played(context.subject, context, (now) => [context.subject.demo?.first(now())]),
-      speed: 'slow' as const,
-    })),
+    /** Chooses the lane in which the event’s machine runs. */
+    chooseLane: assign(({ context, event }) => {
+      assertEvent(event, 'CHOOSE');
+      const { actors } = actorsAt(context.subject, entryIn(context));
+      const chosen = actors.find(({ snapshot }) => snapshot.machine.id === event.machine);
+      return { lane: chosen?.address ?? context.lane };
+    }),
+    /** Sends the demo’s first event. */
+    beginDemo: assign(({ context }) =>
+      played(context.subject, context, (now) => [context.subject.demo?.first(now())]),
+    ),
     /** Ends the running timer, or else sends the demo’s next event. */
     playDemo: assign(({ context }) => played(context.subject, context, () => [demoEvent(context)])),
     /** Goes to before the tour’s first step. */
@@ -114,23 +143,25 @@ export const inspectorMachine = setup({
     /** Plays the tour’s next step. */
     playTour: assign(({ context }) => {
       const tourStep = context.tourStep + 1;
-      const { script = () => [] } = context.subject.tour?.[tourStep] ?? {};
+      const { script = () => [] } = context.subject.tour[tourStep] ?? {};
       return { ...played(context.subject, context, script), tourStep };
     }),
   },
 }).createMachine({
   id: 'inspector',
-  description: 'Runs any machine one logged event at a time, at a chosen speed.',
+  description: 'Runs a machine one logged event at a time, at a chosen speed.',
   context: ({ input: { subject, speed = 'normal' } }) => ({
     ...appended({ log: [] }, firstMoment(subject)),
     subject,
     speed,
     tourStep: 0,
+    lane: subject.lane ?? '/',
   }),
   initial: 'manual',
   on: {
     LOAD: { actions: 'load', target: '.manual' },
     SPEED: { actions: 'keepSpeed', target: '.manual' },
+    CHOOSE: { actions: 'chooseLane' },
     LEAVE: '.manual',
     WATCH: { actions: 'beginDemo', target: '.watching' },
     TOUR: { actions: ['beginTour', 'playTour'], target: '.touring' },
@@ -159,7 +190,14 @@ export const inspectorMachine = setup({
       },
     },
     watching: {
-      description: 'The demo plays, in slow motion, until it ends or someone takes over.',
+      description:
+        'The demo plays, in slow motion, until it ends or someone takes over. The chosen speed is kept.',
+      on: {
+        SEND: { actions: 'deliver', target: 'manual' },
+        REWIND: { actions: ['rewind', 'keepSpeed'], target: 'manual' },
+        BACK: { guard: 'hasEarlier', actions: ['rewind', 'keepSpeed'], target: 'manual' },
+        STEP: { guard: 'timerRuns', actions: ['keepSpeed', 'deliver'], target: 'manual' },
+      },
       after: {
         beat: [
           { guard: 'demoGoesOn', actions: 'playDemo', target: 'watching', reenter: true },

@@ -1,12 +1,23 @@
-// What a page gives the inspector to run. Only the machine and its input are needed.
-import type { AnyStateMachine, EventFromLogic, InputFrom, SnapshotFrom } from 'xstate';
+// A machine that the inspector can run, bound to the component that shows it.
+import type { Component } from 'svelte';
+import type {
+  AnyEventObject,
+  AnyStateMachine,
+  EventFromLogic,
+  InputFrom,
+  SnapshotFrom,
+} from 'xstate';
 
 export type Panel = 'chart' | 'log' | 'context' | 'source';
 
-/** Events to send in turn. `timer` ends the running timer, and `now` gives the snapshot so far. */
+/** An event for the root, one for the actor at an address, or the end of the running timer. */
+export type Sending<Machine extends AnyStateMachine = AnyStateMachine> =
+  EventFromLogic<Machine> | [address: string, event: AnyEventObject] | 'timer';
+
+/** What to send in turn. `now` gives the snapshot so far. */
 export type Script<Machine extends AnyStateMachine = AnyStateMachine> = (
   now: () => SnapshotFrom<Machine>,
-) => Iterable<EventFromLogic<Machine> | 'timer'>;
+) => Iterable<Sending<Machine>>;
 
 export interface TourStep<Machine extends AnyStateMachine = AnyStateMachine> {
   readonly panel: Panel;
@@ -15,16 +26,23 @@ export interface TourStep<Machine extends AnyStateMachine = AnyStateMachine> {
   readonly script: Script<Machine>;
 }
 
+export interface ViewProps<Machine extends AnyStateMachine> {
+  snapshot: SnapshotFrom<Machine>;
+  send: (event: EventFromLogic<Machine>) => void;
+}
+
 export interface Subject<Machine extends AnyStateMachine = AnyStateMachine> {
-  /** It is started again for each event, so it must have no effects outside itself. */
+  /** docs/inspector.md says what is assumed of it. */
   readonly machine: Machine;
   readonly input: InputFrom<Machine>;
-  /**
-   * What a press on an event's name sends, at the root. The name may be that of an event that it
-   * passes to a child. By default, each of the root's events is sent with no data.
-   */
-  events?(snapshot: SnapshotFrom<Machine>): Record<string, EventFromLogic<Machine>>;
-  /** A few words for the log's row, given the event and the snapshot after it. */
+  readonly View: Component<ViewProps<Machine>>;
+  /** Stands under the inspector. */
+  readonly Settings?: Component<ViewProps<Machine>>;
+  /** The address of the actor whose chart is drawn at first. By default, the root's. */
+  readonly lane?: string;
+  /** What a press on an event's name sends, at the root. The name may be that of an event that it passes to a child. */
+  events(snapshot: SnapshotFrom<Machine>): Record<string, EventFromLogic<Machine>>;
+  /** A few words for the chosen entry, given the event and the snapshot after it. */
   note?(event: { type: string }, snapshot: SnapshotFrom<Machine>): string | undefined;
   /** Shown under the root's context. */
   derived?(snapshot: SnapshotFrom<Machine>): Record<string, unknown>;
@@ -34,5 +52,5 @@ export interface Subject<Machine extends AnyStateMachine = AnyStateMachine> {
     first(snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine>;
     next(snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | undefined;
   };
-  readonly tour?: readonly TourStep<Machine>[];
+  readonly tour: readonly TourStep<Machine>[];
 }

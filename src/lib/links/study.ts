@@ -83,7 +83,7 @@ const wholeLines = (text: string): string =>
     ? text.slice(0, Math.max(0, text.lastIndexOf('\n', LONGEST_DRAFT)))
     : text;
 
-const writeMoves = (name: string, moves: readonly Move[]): string | false =>
+export const writeMoves = (name: string, moves: readonly Move[]): string | false =>
   moves.length > 0 && `${name}=${moves.map(({ row, count }) => `${count}from${row + 1}`).join()}`;
 
 /** A game, with nothing of how it is shown. */
@@ -141,7 +141,12 @@ function readSeats(text: string | null, problems: string[]): Seats {
   return USUAL_SEATS;
 }
 
-function readMoves(text: string | null, start: Position, problems: string[], before = 0): Move[] {
+export function readMoves(
+  text: string | null,
+  start: Position,
+  problems: string[],
+  before = 0,
+): Move[] {
   const moves: Move[] = [];
   let position = start;
   for (const written of text ? text.split(',') : []) {

@@ -81,8 +81,8 @@
       <Switch
         label="Keep these moves"
         on={!study.matches({ keeping: 'free' })}
-        disabled={!study.can({ type: 'SWITCH_KEEPING' })}
-        onclick={() => send({ type: 'SWITCH_KEEPING' })}
+        disabled={!study.can({ type: 'TOGGLE_KEEP' })}
+        onclick={() => send({ type: 'TOGGLE_KEEP' })}
       />
       {#if tableOnly}
         <h1 class="unseen">Study table</h1>

@@ -5,7 +5,7 @@ export interface StudyContext {
   readonly timeline: Timeline;
   /** The place that the latest jump left. */
   readonly from: number;
-  /** The tables that deals have replaced, oldest first, until a person moves on the new one. */
+  /** The tables that deals or the switch have replaced, oldest first, until a person moves on the new one. */
   readonly replaced: readonly Pick<StudyPlace, 'timeline' | 'prepared' | 'kept'>[];
   /** During a side trip: the game that it left, with `at` at the fork. */
   readonly prepared?: Timeline;

@@ -24,7 +24,7 @@ const plain = (...types) => Object.fromEntries(types.map((type) => [type, () => 
 
 /** Every event that a person can cause. Each is given the place, the game and any number. */
 const ACTS = {
-  ...plain('UNDO', 'REDO', 'START_OVER', 'SWITCH_KEEPING', 'RESUME', 'CLEAR', 'JUDGE', 'DISMISS'),
+  ...plain('UNDO', 'REDO', 'START_OVER', 'TOGGLE_KEEP', 'RESUME', 'CLEAR', 'JUDGE', 'DISMISS'),
   ...plain('TOGGLE_BUNDLES', 'SHOW_TABLE_ONLY', 'SHOW_PAGE'),
   GO_TO: ({ timeline }, _, any) => [{ type: 'GO_TO', at: any % (timeline.moves.length + 1) }],
   REVIEW: ({ timeline }) =>
@@ -56,7 +56,7 @@ test('kept moves never change, and the address gives back the table', () => {
 
       const after = study.place();
       const tookDealBack = name === 'UNDO' && after.replaced.length < before.replaced.length;
-      if (before.kept && !tookDealBack && name !== 'deal' && name !== 'SWITCH_KEEPING')
+      if (before.kept && !tookDealBack && name !== 'deal' && name !== 'TOGGLE_KEEP')
         expect(keptIn(after)).toEqual(keptIn(before));
       const reloaded = open(writeLink(after));
       const shown = ({ actor, game, place }) => {

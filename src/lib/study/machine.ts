@@ -31,7 +31,7 @@ export const studyMachine = study.createMachine({
         RESTART: { actions: 'forward' },
         RESUME: { actions: 'forward' },
         DEALT: '.playing',
-        MOVED: [{ guard: 'personMoved', actions: 'dropTables', target: '.playing' }, '.playing'],
+        MOVED: { actions: 'dropTables', target: '.playing' },
         OPEN: [
           { guard: 'linkReviews', actions: ['open', 'jump'], target: '.reviewing' },
           { actions: ['open', 'jump'], target: '.rewound' },
@@ -39,8 +39,8 @@ export const studyMachine = study.createMachine({
         GO_TO: { actions: ['seek', 'jump'], target: '.rewound' },
         REVIEW: { actions: ['seek', 'jump'], target: '.reviewing' },
         UNDO: [
-          { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
           { guard: 'canRestore', actions: ['restore', 'jump'], target: '.rewound' },
+          { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
         ],
         REDO: { guard: 'canRedo', actions: ['seek', 'jump'], target: '.rewound' },
       },
@@ -70,7 +70,7 @@ export const studyMachine = study.createMachine({
         free: {
           description: 'A move that differs replaces the later ones.',
           on: {
-            SWITCH_KEEPING: { guard: 'hasMoves', target: 'kept' },
+            TOGGLE_KEEP: { guard: 'hasMoves', target: 'kept' },
             SHOW_TABLE_ONLY: { guard: 'hasMoves', target: 'kept' },
             MOVED: { actions: 'record' },
             DEALT: { actions: [{ type: 'saveTable', params: 'free' }, 'record'] },
@@ -81,7 +81,7 @@ export const studyMachine = study.createMachine({
           description: 'The computer answers as prepared, and Restart rewinds.',
           entry: 'hold',
           on: {
-            SWITCH_KEEPING: 'free',
+            TOGGLE_KEEP: 'free',
             MOVED: [
               { guard: 'asPrepared', actions: ['record', 'planAnswer'] },
               { actions: ['fork', 'record'], target: 'sideTrip' },
@@ -93,7 +93,7 @@ export const studyMachine = study.createMachine({
         sideTrip: {
           description: 'Other moves are on the table. The kept ones wait at the fork.',
           on: {
-            SWITCH_KEEPING: { actions: 'adoptTrip', target: 'free' },
+            TOGGLE_KEEP: { actions: 'adoptTrip', target: 'free' },
             MOVED: [
               { guard: 'asPrepared', actions: ['endTrip', 'record', 'planAnswer'], target: 'kept' },
               { actions: ['fork', 'record'] },

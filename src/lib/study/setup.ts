@@ -22,7 +22,7 @@ export type StudyEvent =
   | { type: 'OPEN'; place: StudyPlace }
   | { type: 'EDIT_SET'; change: Partial<SetDraft> }
   | { type: 'GO_TO' | 'REVIEW'; at: number }
-  | { type: 'UNDO' | 'REDO' | 'START_OVER' | 'SWITCH_KEEPING' | 'JUDGE' | 'DISMISS' }
+  | { type: 'UNDO' | 'REDO' | 'START_OVER' | 'TOGGLE_KEEP' | 'JUDGE' | 'DISMISS' }
   | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' }
   // The chart raises these two, to tell one region what another has done.
   | { type: 'ARRIVED'; kept?: boolean }
@@ -66,9 +66,6 @@ export const study = setup({
     mayJudge: ({ context }) => mayJudge(context),
     /** The link has not turned help off. */
     mayHelp: ({ context }) => !context.helpOff,
-    /** The move was a person’s. */
-    personMoved: ({ event }) =>
-      event.type === 'MOVED' && personMoves(event.game, event.game.moves.length - 1),
     /** There are moves to keep. */
     hasMoves: ({ context }) => context.timeline.moves.length > 0,
     /** Two people have made moves, and may want to go through them again. */
@@ -83,7 +80,7 @@ export const study = setup({
       event.type === 'MOVED' && continues(prepared, event.game),
     /** No move of the side trip is on the table. */
     backAtFork: ({ context: { timeline, prepared = timeline } }) => timeline.at <= prepared.at,
-    /** A game that a new deal replaced can still be brought back. */
+    /** A table that a deal or the switch replaced can still be brought back. */
     canRestore: ({ context }) => context.replaced.length > 0,
   },
   actions: {
@@ -118,8 +115,11 @@ export const study = setup({
       from: timeline.at,
       prepared: undefined,
     })),
-    /** Makes the side trip the game. */
-    adoptTrip: assign({ prepared: undefined }),
+    /** Makes the side trip the game, and saves the kept moves for Undo. */
+    adoptTrip: assign(({ context: { timeline, prepared, replaced } }) => ({
+      replaced: [...replaced, { timeline, prepared, kept: true }],
+      prepared: undefined,
+    })),
     /** Tells the computer its move, where that is the next of the kept ones. */
     planAnswer: enqueueActions(({ context: { timeline }, enqueue }) => {
       const move = computerIsNext(timeline) && timeline.moves[timeline.at];
@@ -147,8 +147,13 @@ export const study = setup({
         };
       },
     ),
-    /** Forgets the saved tables, so that they can no longer be brought back. */
-    dropTables: assign({ replaced: [] }),
+    /** Once a person moves, forgets the saved tables. */
+    dropTables: assign(({ context, event }) => {
+      assertEvent(event, 'MOVED');
+      return {
+        replaced: personMoves(event.game, event.game.moves.length - 1) ? [] : context.replaced,
+      };
+    }),
     /** Brings the last replaced table back. */
     restore: enqueueActions(({ context, enqueue }) => {
       const { timeline, prepared, kept } = context.replaced.at(-1) ?? FRESH;

@@ -18,20 +18,15 @@
   interface Props {
     game: GameView;
     send: (event: GameEvent) => void;
-    /** A timer waits for Step. */
-    paused: boolean;
     bundles?: boolean;
     /** The buttons beside Take. */
     children: Snippet;
   }
 
-  let { game, send, paused, bundles, children }: Props = $props();
-
-  const PAUSED = 'Paused. Press Step to go on.';
+  let { game, send, bundles, children }: Props = $props();
 
   const handlers = $derived(handlersFor(send, () => game));
   const shortNote = $derived.by(() => {
-    if (paused) return PAUSED;
     if (game.waiting) return 'It waits for RESUME.';
     // The usual notes of the first two moves need more than the one line that is here.
     const opening = game.canSelect && !game.selection && game.moves.length < 2;

@@ -59,9 +59,11 @@ describe.each([gameMachine, kettle])('the drawing of $id', async (machine) => {
   const graph = graphOf(machine);
   const drawing = await layOut(graph, FULL);
   const { starts } = drawing;
-  const [states, transitions] = ['states', 'transitions'].map((kind) =>
-    graph[kind].map((part, at) => ({ ...part, ...drawing[kind][at] })),
-  );
+  const states = graph.states.map((state, at) => ({ ...state, ...drawing.states[at] }));
+  const transitions = graph.transitions.map((one) => ({
+    ...one,
+    ...drawing.arrows.find(({ ids }) => ids.includes(one.id)),
+  }));
 
   test('has just the machine’s states and transitions, judged by where its arrows touch', () => {
     const touched = (point) => {

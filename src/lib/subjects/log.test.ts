@@ -1,7 +1,7 @@
 import { INITIAL_SETTINGS, setupFor } from '$lib/game/settings';
 import { entryIn, LOG_LENGTH } from '$lib/inspector/running/log';
 import { inspectorMachine } from '$lib/inspector/machine';
-import { narrate } from '$lib/inspector/panels/narrate';
+import { rowsOf, spoken } from '$lib/inspector/running/sequence';
 import { snapshotAt } from '$lib/inspector/running/record';
 import { STEPS } from '$lib/learn/course/steps';
 import { readLink } from '$lib/links/learn';
@@ -11,7 +11,7 @@ import { createActor, SimulatedClock } from 'xstate';
 import { gameSubject } from './game';
 import { lessonSubject } from './lesson';
 import { studySubject } from './study';
-import { TOUR } from './tour';
+import { TOUR } from './game-tour';
 
 const game = () => gameSubject({ ...setupFor(INITIAL_SETTINGS), seed: 1 });
 const lesson = () => lessonSubject({ steps: STEPS, seed: 1 });
@@ -61,11 +61,11 @@ test('going on from an earlier entry says where from, and Back returns there', (
   send(select(), { type: 'TAKE' });
   rewind(2);
   send({ type: 'CLEAR' });
-  expect(context().log.slice(2).map(narrate)).toEqual([
-    'TAKE arrived, and nim went to committing.',
-    'The entries after this one follow from entry 2. Nothing was erased.',
-    'CLEAR arrived, and nim ran clear and went to selecting.idle.',
-  ]);
+  expect(
+    context()
+      .log.slice(2)
+      .map(({ from, hops }) => from ?? hops.map(spoken).join()),
+  ).toEqual(['You to nim: TAKE, now committing', 2, 'You to nim: CLEAR, now selecting.idle']);
   press('BACK', 'BACK');
   expect(context().at).toBe(1);
 });
@@ -132,7 +132,7 @@ test('a row has the guards’ answers, for a refusal and for each branch that wa
 test('a lesson’s press goes down, and its news comes up', () => {
   const { send, press, entry } = inspect(lesson(), 'paused');
   const passed = () =>
-    entry().hops.map(({ sender, machine, type }) => `${sender} ${machine} ${type}`);
+    entry().hops.map(({ sender, machine, type }) => `${sender?.machine} ${machine} ${type}`);
   send({ type: 'PRESS', event: select(4) }, { type: 'PRESS', event: { type: 'TAKE' } });
   expect(passed()).toEqual([
     'undefined course PRESS',
@@ -142,22 +142,37 @@ test('a lesson’s press goes down, and its news comes up', () => {
   ]);
   press('STEP');
   expect(passed().slice(1)).toEqual(['nim win ENDED', 'win course SOLVED']);
+  expect(entry().hops.map(({ sender, actions }) => [sender?.action, actions])).toEqual([
+    [undefined, ['apply', 'announceEnd']],
+    ['announceEnd', ['announceSolved']],
+    ['announceSolved', ['note', 'markDone']],
+  ]);
 });
 
-test('a new task is logged as started by its parent', () => {
+test('a child’s lane starts and ends with it', () => {
   const { send, entry } = inspect(lesson());
   send({ type: 'OPEN', ...readLink('#step=method', STEPS) });
-  expect(narrate(entry())).toMatch(/went to steps.example\. course started example\.$/);
+  const rows = () =>
+    rowsOf(entry()).map(({ lanes, to, hop }) => [lanes, hop ? spoken(hop) : `end from ${to}`]);
+  expect(rows()).toEqual([
+    [3, 'You to course: OPEN, now steps.example'],
+    [3, 'end from 1'],
+    [2, expect.stringMatching(/^course to example: start example/)],
+  ]);
+  send({ type: 'OPEN', ...readLink('#step=recap', STEPS) });
+  expect(rows().at(-1)).toEqual([2, 'end from 1']);
 });
 
 test.each([game, () => studySubject(1)])('the demo plays a whole game, and then stops', (make) => {
   const { press, wait, actor, context } = inspect(make());
   press('WATCH');
   wait(60_000);
-  const reached = context().log.flatMap(({ hops }) => hops.map(({ to }) => to.split('.')[0]));
+  const reached = context().log.flatMap(({ hops }) =>
+    hops.flatMap(({ to }) => to.map((leaf) => leaf.split('.')[0])),
+  );
   for (const phase of ['restarting', 'selecting', 'committing', 'computerThinking', 'gameOver'])
     expect(reached).toContain(phase);
-  expect(actor.getSnapshot().matches('manual')).toBe(true);
+  expect([actor.getSnapshot().matches('manual'), context().speed]).toEqual([true, 'normal']);
 });
 
 test.each(['normal', 'slow', 'paused'])(
@@ -177,3 +192,14 @@ test.each(['normal', 'slow', 'paused'])(
     expect([actor.getSnapshot().matches('manual'), context().speed]).toEqual([true, speed]);
   },
 );
+
+test.each([
+  [lesson, 'win to course: SOLVED'],
+  [() => studySubject(1), 'study to nim: JUMP'],
+])('a family’s tour shows its message, whatever was done meanwhile', (make, message) => {
+  for (const meanwhile of [[], ['STEP'], ['BACK', 'BACK']]) {
+    const { press, context } = inspect(make());
+    for (let step = 0; step < 3; step++) press(...meanwhile, 'TOUR');
+    expect(context().log.at(-1).hops.map(spoken).join()).toContain(message);
+  }
+});

@@ -1,7 +1,10 @@
 // The events that a visitor, or the demo, sends to a game.
-import type { GameEvent } from '$lib/game/machine';
+import type { GameEvent, GameSnapshot } from '$lib/game/machine';
+import { moverIn, positionIn } from '$lib/game/setup';
 import type { GameView } from '$lib/game/view';
-import { largestTake, occupiedRows } from '$lib/nim/rules';
+import { opponents } from '$lib/nim/opponents';
+import { randomFrom } from '$lib/nim/random';
+import { isLegal, largestTake, occupiedRows, type Move } from '$lib/nim/rules';
 import type { Scene } from '$lib/table/scene';
 
 export const selectOne = ({ position }: Scene): Extract<GameEvent, { type: 'SELECT' }> => ({
@@ -31,4 +34,24 @@ export function demoMove({
   if (canTake) return { type: 'TAKE' };
   const row = occupiedRows(position).at(-1) ?? 0;
   if (canSelect) return { type: 'SELECT', move: { row, count: largestTake(position, row) } };
+}
+
+/** Plays moves again, for as long as the game goes along. A computer that would choose another is told its move. */
+export function* replay(
+  moves: readonly Move[],
+  now: () => GameSnapshot | undefined,
+): Generator<GameEvent | 'timer'> {
+  for (const move of moves) {
+    const game = now();
+    if (!game || !isLegal(positionIn(game.context), move)) return;
+    const mover = moverIn(game.context);
+    if (mover === 'person') yield* [{ type: 'SELECT', move }, { type: 'TAKE' }] as const;
+    else if (game.matches({ computerThinking: 'pausing' })) {
+      const own = opponents[mover](positionIn(game.context), randomFrom(game.context.seed));
+      if (own.row !== move.row || own.count !== move.count) yield { type: 'PLAN', move };
+      yield* ['timer', 'timer'] as const;
+    }
+    if (!now()?.matches('committing')) return;
+    yield 'timer';
+  }
 }

@@ -21,12 +21,17 @@ test('highlighting changes no character', () => {
   );
 });
 
-test('each state and arrow is found where it is written', () => {
+test('each state and arrow is found where it is written, and shown without its description', () => {
   for (const { id, description } of [...graph.states, ...graph.transitions]) {
-    expect(codeOf(id)).toContain(description);
-    expect(text).toContain(codeOf(id));
+    const written = text
+      .split('\n')
+      .slice(parts[id].from, parts[id].to + 1)
+      .join('\n');
+    expect(written).toContain(description);
+    expect(codeOf(id)).not.toContain('description');
+    if (id.includes(':')) expect(written.match(/description:/g)).toHaveLength(1);
   }
-  for (const { id } of graph.transitions) expect(codeOf(id).match(/description:/g)).toHaveLength(1);
+  expect(codeOf('nim.committing')).toMatch(/committing: {\s+entry: 'announceMove',\s+after/);
 });
 
 test('each guard and action has its code and a meaning', () => {

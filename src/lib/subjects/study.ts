@@ -1,17 +1,20 @@
 // The study table, as the inspector runs it.
 import { viewOfChild } from '$lib/game/child';
-import type { Subject } from '$lib/inspector/subject';
+import type { Script, TourStep } from '$lib/inspector/subject';
 import { FRESH } from '$lib/links/study';
 import { studyMachine } from '$lib/study/machine';
+import { placeOf } from '$lib/study/place';
 import { noteOn } from './game';
-import { demoMove, tableEvents } from './moves';
+import type { LinkedSubject } from './linked';
+import { demoMove, selectOne, tableEvents } from './moves';
+import StudyView from './StudyView.svelte';
 
 const WITH_NO_DATA = [
   'RESUME',
   'UNDO',
   'REDO',
   'START_OVER',
-  'SWITCH_KEEPING',
+  'TOGGLE_KEEP',
   'JUDGE',
   'DISMISS',
   'TOGGLE_BUNDLES',
@@ -19,10 +22,41 @@ const WITH_NO_DATA = [
   'SHOW_PAGE',
 ] as const;
 
-export function studySubject(seed: number): Subject<typeof studyMachine> {
+/** Plays a move and its answer on a new table, unless there is a move to undo already. */
+const playRound: Script<typeof studyMachine> = function* (now) {
+  if (now().can({ type: 'UNDO' })) return;
+  yield { type: 'OPEN', place: FRESH };
+  yield selectOne(viewOfChild(now()));
+  yield { type: 'TAKE' };
+  while (!viewOfChild(now()).canSelect) yield 'timer';
+};
+
+const TOUR: TourStep<typeof studyMachine>[] = [
+  {
+    panel: 'log',
+    say: 'study invokes the game, nim. A press goes down to nim, and each move comes back up as MOVED.',
+    script: playRound,
+  },
+  {
+    panel: 'log',
+    say: 'nim has no Undo. study takes UNDO, finds the earlier place in its list of moves, and sends nim a JUMP.',
+    *script(now) {
+      yield* playRound(now);
+      yield { type: 'UNDO' };
+    },
+  },
+  {
+    panel: 'chart',
+    say: 'On the chart of study, UNDO leads to rewound. Its four regions are all active at once.',
+    script: () => [],
+  },
+];
+
+export function studySubject(seed: number): LinkedSubject<typeof studyMachine> {
   return {
     machine: studyMachine,
     input: { seed },
+    View: StudyView,
     events: (study) => ({
       ...tableEvents(viewOfChild(study)),
       ...Object.fromEntries(WITH_NO_DATA.map((type) => [type, { type }])),
@@ -36,5 +70,9 @@ export function studySubject(seed: number): Subject<typeof studyMachine> {
       first: (study) => tableEvents(viewOfChild(study)).RESTART,
       next: (study) => demoMove(viewOfChild(study)),
     },
+    tour: TOUR,
+    place: (study) => ({ machine: 'study', study: placeOf(study) }),
+    open: ({ study }) =>
+      study && { input: { seed }, script: () => [{ type: 'OPEN', place: study }] },
   };
 }

@@ -64,7 +64,7 @@
   }
 
   .full {
-    width: min(72rem, 100% - 12px);
+    width: min(var(--widest, 72rem), 100% - 12px);
     max-width: none;
     height: calc(100% - 12px - 2 * max(env(safe-area-inset-top), env(safe-area-inset-bottom)));
     max-height: none;

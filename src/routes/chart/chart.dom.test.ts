@@ -1,5 +1,6 @@
-import { TOUR } from '$lib/subjects/tour';
-import { alerts, listed, openPage } from '$tests/page';
+import { TOUR } from '$lib/subjects/game-tour';
+import { moverWins } from '$tests/oracle';
+import { alerts, openPage } from '$tests/page';
 import { bestMove } from '$tests/play';
 import { screen, within } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
@@ -7,13 +8,15 @@ import { expect, test, vi } from 'vitest';
 const marked = (selector, attribute) =>
   [...document.querySelectorAll(selector)].map((part) => part.getAttribute(attribute));
 const lit = () => marked('[data-state][aria-current=true]', 'data-state');
-const path = () => marked('[data-taken]', 'aria-label');
+const path = () => marked('.transition[data-taken]', 'aria-label');
 const region = (name) => screen.getByRole('region', { name });
-const log = () => listed('Event log');
-const oldestEntry = (name) =>
-  within(screen.getByRole('list', { name: 'Event log' }))
-    .getAllByRole('button', { name })
-    .at(-1);
+const arrows = (name) =>
+  within(screen.getByRole('list', { name: 'Event log' })).getAllByRole('button', { name });
+const names = (parts) => parts.map((part) => part.getAttribute('aria-label') ?? part.textContent);
+const log = () => names(arrows());
+const chosenEntry = () => screen.getByRole('listitem', { current: 'step' });
+const lanes = () =>
+  names(within(screen.getByRole('group', { name: 'Lanes' })).getAllByRole('button'));
 
 test('stepping through a game lights each phase, and the path just taken', async () => {
   const chart = await openPage('chart.html');
@@ -34,14 +37,14 @@ test('stepping through a game lights each phase, and the path just taken', async
   await chart.click(step);
   expect(lit()).toEqual(['computerThinking', 'computerThinking.pausing']);
   expect(path()).toEqual([
-    'Arrow from nextTurn to computerThinking: [computerToMove]',
+    'Arrow from nextTurn to computerThinking: [computerToMove]. The guard is true',
     'Arrow from committing to nextTurn: after lift 200 ms / apply',
   ]);
   for (let acts = 0; acts < 60 && chart.phase() !== 'gameOver'; acts++) {
     await (chart.phase() === 'selecting' ? chart.move(bestMove(chart.rows())) : chart.click(step));
   }
   expect(lit()).toEqual(['gameOver']);
-  expect(path()).toContain('Arrow from nextTurn to gameOver: [tableEmpty]');
+  expect(path()).toContain('Arrow from nextTurn to gameOver: [tableEmpty]. The guard is true');
 });
 
 test('slow motion stretches a delay', async () => {
@@ -59,16 +62,20 @@ test('the log hears a refused press and a refused key, but no key for a missing 
   await chart.click(chart.take);
   await chart.play([1, 3]);
   await chart.keys('91');
-  expect(log()[0]).toMatch(/SELECT refused in selecting.idle \[legal\]✗.*row 1 is empty/);
-  expect(log().at(-2)).toContain('TAKE refused in selecting.idle');
-  expect(log().join()).not.toContain('row 9');
+  expect(log().filter((arrow) => arrow.includes('refused'))).toEqual([
+    'You to nim: TAKE, refused',
+    'You to nim: SELECT, refused',
+  ]);
+  expect(chosenEntry()).toHaveTextContent(/\[legal\] ?✗.*A guard refused SELECT.*row 1 is empty/);
+  await chart.click(arrows(/TAKE, refused/)[0]);
+  expect(chosenEntry()).toHaveTextContent('Nothing takes TAKE in selecting.idle.');
 });
 
 test('a log entry rewinds chart, table and context, and play can go on from there', async () => {
   const chart = await openPage('chart.html');
   await chart.playToEnd({ by: 'keyboard' });
-  expect(log().at(-1)).toContain('start in selecting.idle');
-  await chart.click(oldestEntry(/TAKE/));
+  expect(log()[0]).toBe('You to nim: start nim, now selecting.idle');
+  await chart.click(arrows(/TAKE/)[0]);
   await chart.wait();
   expect(lit()).toEqual(['committing']);
   expect(chart.radio('Pause')).toBeChecked();
@@ -78,6 +85,7 @@ test('a log entry rewinds chart, table and context, and play can go on from ther
   expect(region(/^Derived/)).toHaveTextContent('[2, 5, 7]');
 
   expect(marked('[data-open]', 'aria-label').filter((name) => /HOLD/.test(name))).toHaveLength(1);
+  await chart.click(chart.text('Send an event'));
   expect(chart.button('Send RESUME, which would be refused')).toBeVisible();
   const entries = log().length;
   await chart.press('Send HOLD');
@@ -94,10 +102,10 @@ test('a state or an arrow explains itself, and the table lists every arrow', asy
   await chart.wait(0);
   expect(caption).toHaveTextContent('leaves any phase, and cancels its timer');
   expect(region('Source')).toHaveTextContent("target: '.restarting'");
-  await chart.click(screen.getAllByRole('button', { name: /^guard legal/ })[0]);
-  expect(region('Source')).toHaveTextContent(/the rules allow.*isLegal\(positionIn/);
+  await chart.click(chart.button(/^Arrow from restarting.*legal/));
+  expect(region('Source')).toHaveTextContent(/isLegal\(positionIn.*need not wait/);
   expect(region('From XState to Svelte')).toHaveTextContent('createSubscriber');
-  await chart.click(document.querySelector('summary'));
+  await chart.click(screen.getAllByText('All transitions')[0]);
   const transitions = screen.getByRole('table', { name: 'All transitions' });
   expect(transitions).toBeVisible();
   expect(within(transitions).getAllByRole('rowheader')).toHaveLength(
@@ -119,35 +127,43 @@ test('in the log, arrows rewind and play no move', async () => {
   const chart = await openPage('chart.html');
   await chart.play([1, 1]);
   const entries = log().length;
-  await chart.click(oldestEntry());
-  await chart.keys('{ArrowUp}{Enter}');
+  await chart.click(arrows()[0]);
+  await chart.keys('{ArrowDown}{Enter}');
   expect([lit().at(-1), log().length]).toEqual(['selecting.ready', entries]);
-  expect(oldestEntry(/^2/)).toHaveFocus();
+  expect(arrows()[1]).toHaveFocus();
 });
 
 test('a press on a possible event sends it and shows its code, and guards show their values', async () => {
   const chart = await openPage('chart.html');
-  expect(chart.button('guard computerToMove: false')).toHaveTextContent('✗');
+  expect(chart.button(/computerToMove.*is false/)).toHaveTextContent('✗');
   await chart.press(/^Arrow from selecting.ready to committing/);
   expect(log()).toHaveLength(1);
-  await chart.press(/^Arrow from selecting to selecting.ready/);
-  expect(
-    screen.getAllByRole('button', { name: 'guard legal: its last answer was true' }),
-  ).toHaveLength(2);
+  await chart.click(chart.radio('Chart'));
+  await chart.click(
+    within(chart.button(/^Arrow from selecting to selecting.ready/)).getByText(/legal/),
+  );
+  expect(screen.getAllByRole('button', { name: /legal.*was last true/ })).toHaveLength(2);
   await chart.press(/^Arrow from selecting.ready to committing/);
   expect(region('Source')).toHaveTextContent("target: '#nim.committing'");
+  expect(chart.radio('Chart')).toBeChecked();
   await chart.wait(200);
-  expect(chart.button('guard computerToMove: true')).toHaveTextContent('✓');
+  expect(chart.button(/computerToMove.*is true/)).toHaveTextContent('✓');
 });
 
-test('any press takes over from Watch a game, and does its own job', async () => {
+test('Watch a game goes on while code is read, and a move takes over at the old speed', async () => {
   const chart = await openPage('chart.html');
   await chart.press('Watch a game');
+  await chart.press('State gameOver');
   await chart.wait(1700);
+  expect([chart.button('Take over'), region('Source').textContent]).toEqual([
+    expect.anything(),
+    expect.stringContaining('gameOver'),
+  ]);
   await chart.click(chart.counter(1, 3));
   await chart.wait(20_000);
   chart.expectSelected(1, [3]);
   expect(chart.button('Watch a game')).toBeVisible();
+  expect(chart.radio('Normal')).toBeChecked();
 });
 
 test.for([1, 2, 3])('State chart opens on the game in progress, with seed %i', async (seed) => {
@@ -161,7 +177,7 @@ test.for([1, 2, 3])('State chart opens on the game in progress, with seed %i', a
   await game.click(screen.getAllByRole('link', { name: 'State chart' })[0]);
   const chart = await openPage(open.mock.calls[0][0], { seed: 99 });
   expect(chart.rows()).toEqual(rows);
-  expect(log().filter((row) => row.includes(' took '))).toHaveLength(moves.length);
+  expect(log().filter((row) => row.includes('after lift'))).toHaveLength(moves.length);
 });
 
 test.for([
@@ -179,16 +195,17 @@ test('Lesson shows three actors, draws the chosen one, keeps its link and stores
   await chart.click(chart.radio('Lesson'));
   expect(chart.radio('Lesson')).toHaveFocus();
   await chart.playToEnd();
-  expect(listed('Running actors')).toEqual(['course steps.win', 'win solved', 'nim gameOver']);
-  expect(log()[0]).toMatch(/nim → win: ENDED playing → solved.*win → course: SOLVED/);
-  await chart.press('win solved');
+  expect(lanes()).toEqual(['course steps.win', 'win solved', 'nim gameOver']);
+  expect(log().slice(-2)).toEqual(['nim to win: ENDED, now solved', 'win to course: SOLVED']);
   expect([lit(), region('Context').textContent]).toEqual([
     ['solved'],
     expect.stringContaining('showBundles'),
   ]);
+  await chart.press('course steps.win');
   await chart.press('Next');
-  expect(chart.address()).toBe('chart.html#machine=lesson&step=copy');
+  expect(chart.address()).toBe('chart.html#machine=lesson&step=copy&lane=course');
   await chart.reload();
+  expect(lit()).toEqual(['steps', 'steps.win']);
   expect(chart.button('Start')).toBeVisible();
   expect(used.map((spy) => spy.mock.calls)).toEqual([[], []]);
 });
@@ -198,7 +215,7 @@ test('Lesson opens every step, and so runs each kind of task', async () => {
   const kinds = new Set();
   for (const option of screen.getAllByRole('option')) {
     await chart.user.selectOptions(screen.getByRole('combobox'), option);
-    kinds.add(listed('Running actors')[1].split(' ')[0]);
+    kinds.add(lanes()[1].split(' ')[0]);
   }
   expect([...kinds].sort()).toEqual(['break', 'example', 'questions', 'split', 'spot', 'win']);
 });
@@ -207,10 +224,7 @@ test('Study table runs with its own buttons, and each machine keeps its log', as
   const chart = await openPage('chart.html#machine=study');
   await chart.play([1, 1]);
   await chart.press('Undo');
-  expect([chart.rows(), log()[0]]).toEqual([
-    [3, 5, 7],
-    expect.stringContaining('study → nim: JUMP'),
-  ]);
+  expect([chart.rows(), log().at(-1)]).toEqual([[3, 5, 7], 'study to nim: JUMP']);
   const entries = log().length;
   for (const name of ['Game', 'Study table']) await chart.click(chart.radio(name));
   expect(log()).toHaveLength(entries);
@@ -236,4 +250,54 @@ test('a held computer is not said to be thinking', async () => {
   await chart.wait(250);
   await chart.press('Send HOLD');
   expect(chart.take).toHaveAccessibleDescription('It waits for RESUME.');
+});
+
+test.for([
+  [/^course to win: TAKE/, /flow\/setup.ts.*deliver: sendToTask/],
+  [/^nim to win: ENDED/, /game\/child.ts.*announceEnd: sendToParent/],
+  [/^win to course: SOLVED/, /win.machine.ts.*announceSolved: sendToCourse/],
+  [/^A timer to nim/, /game\/machine.ts.*lift: {/],
+  [/^win to nim: start/, /win.machine.ts.*invoke: { id: 'game'/],
+])('the arrow %s rewinds, and shows the code that sent it', async ([name, code]) => {
+  const chart = await openPage('chart.html#machine=lesson');
+  await chart.playToEnd();
+  await chart.click(arrows(name)[0]);
+  expect(chosenEntry()).toContainElement(arrows(name)[0]);
+  expect(region('Source')).toHaveTextContent(code);
+});
+
+test.for(['game', 'study', 'lesson'])(
+  'a rewound %s says once that it is paused',
+  async (machine) => {
+    const chart = await openPage(`chart.html#machine=${machine}`);
+    await chart.play([1, 3]);
+    expect(screen.queryByText(/Paused/)).toBeNull();
+    await chart.click(arrows(/to nim: TAKE/)[0]);
+    expect(chart.text(/Paused/)).toHaveTextContent('Paused. Press Step to go on.');
+  },
+);
+
+test.for([
+  ['#machine=game', ['Restart']],
+  ['#machine=study&lane=nim', []],
+  ['#machine=lesson&step=beat-perfect', []],
+  ['#machine=lesson&step=one-two-three', ['Start']],
+  ['#machine=lesson&practice=larger', ['Send SKIP', 'side']],
+])('from %s, a reload shows the same table and chart', async ([link, presses]) => {
+  const chart = await openPage(`chart.html${link}`);
+  for (const name of presses) {
+    await chart.press(name !== 'side' ? name : moverWins(chart.rows()) ? 'Go first' : 'Go second');
+    await chart.wait();
+  }
+  await chart.move(bestMove(chart.rows()));
+  await chart.wait();
+  const shown = () => [
+    chart.rows(),
+    lanes().at(-1),
+    names([region('Chart').querySelector('svg')]),
+    alerts(),
+  ];
+  const before = shown();
+  await openPage(chart.address(), { seed: 99 });
+  expect(shown()).toEqual(before);
 });

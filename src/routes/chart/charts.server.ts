@@ -4,18 +4,25 @@ import type { AnyStateMachine } from 'xstate';
 const modules = import.meta.glob<Record<string, unknown>>('/src/lib/**/*machine.ts', {
   eager: true,
 });
-const texts = import.meta.glob<string>(['/src/lib/**/*machine.ts', '/src/lib/**/setup.ts'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const texts = import.meta.glob<string>(
+  ['/src/lib/**/*machine.ts', '/src/lib/**/{setup,child}.ts'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
-/** A large chart names its guards and actions in a `setup.ts` beside it. */
+/** A large chart names its guards and actions in a `setup.ts` beside it. A `child.ts` fills some in. */
 function filesOf(path: string): SourceFile[] {
   const paths = texts[path]?.includes('setup({')
     ? [path]
     : [path, path.replace('machine', 'setup')];
-  return paths.map((one) => ({ name: one.slice(1), text: texts[one] ?? '' }));
+  const child = path.replace(/\bmachine/, 'child');
+  return [...paths, ...(child in texts ? [child] : [])].map((one) => ({
+    name: one.slice(1),
+    text: texts[one] ?? '',
+  }));
 }
 
 /** Every statechart in the repository, with the files that hold it. */

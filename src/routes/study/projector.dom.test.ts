@@ -99,6 +99,14 @@ test('the switch stays off through a reload of Table only, and makes a side trip
   expect(keep()).not.toBeChecked();
 });
 
+test('Undo brings back the prepared game that the switch gave up for a side trip', async () => {
+  const table = await onSideTrip();
+  await table.click(keep());
+  expect(table.take).toHaveAccessibleDescription(/Undo brings back the last table/);
+  await table.press('Undo');
+  expect(table.address()).toBe(`study.html#${TWO}&at=2&trip=4from2&view=table`);
+});
+
 test('a link to Table only fills the screen at the first press', async () => {
   const request = vi.spyOn(Element.prototype, 'requestFullscreen');
   request.mockRejectedValueOnce(new TypeError('It needs a press.'));

@@ -1,36 +1,54 @@
 <!-- @component A drawing as SVG. Given `live`, it lights up and its parts can be chosen. -->
 <script lang="ts">
+  import type { ChartMarks, GuardMark } from '../running/marks';
   import { dotOf, headOf, pathThrough, type Box, type Drawing, type Point } from './drawing';
-  import { isWithin, route, type Graph } from './graph';
-  import { fullLabel, type Lettering } from './labels';
-  import Letters, { partProps, type Live } from './Letters.svelte';
+  import { everyTransition, isWithin, route, type Graph } from './graph';
+  import { labelText } from './labels';
+  import Letters from './Letters.svelte';
   import { BOXES } from './paint';
 
-  let { graph, drawing, live }: { graph: Graph; drawing: Drawing; live?: Live } = $props();
+  interface Props {
+    graph: Graph;
+    drawing: Drawing;
+    /** `stop` is the one part that Tab stops at. */
+    live?: ChartMarks & { chosen?: string; stop?: string };
+  }
 
-  const states = $derived(
-    drawing.states.flatMap((drawn) =>
-      graph.states.filter(({ id }) => id === drawn.id).map((state) => ({ ...state, ...drawn })),
-    ),
-  );
-  const arrows = $derived(
-    drawing.transitions.flatMap((drawn) =>
-      graph.transitions
-        .filter(({ id }) => id === drawn.id)
-        .map((arrow) => ({ ...arrow, ...drawn })),
-    ),
-  );
+  let { graph, drawing, live }: Props = $props();
+
+  /** Each drawn part, with what the graph says of it. */
+  const joined = <Drawn extends { id: string }, Part extends { id: string }>(
+    drawn: Drawn[],
+    parts: Part[],
+  ): (Drawn & Part)[] =>
+    drawn.flatMap((one) =>
+      parts.filter(({ id }) => id === one.id).map((part) => ({ ...part, ...one })),
+    );
+
+  const states = $derived(joined(drawing.states, graph.states));
+  const labels = $derived(joined(drawing.labels, everyTransition(graph)));
   const passed = $derived(
-    arrows.filter(({ id }) => live?.path.includes(id)).map(({ target }) => target),
+    graph.transitions.filter(({ id }) => live?.path.includes(id)).map(({ target }) => target),
   );
 
   const leafIn = (id: string): string | undefined =>
     live?.leaves.find((leaf) => isWithin(leaf, id));
-  /** Words that can be pressed are parts of their own, so they are drawn outside their owner's group. */
-  const split = (words: Lettering[]): [Lettering[], Lettering[]] => [
-    words.filter(({ part, style }) => !(live && part) && style !== 'inner'),
-    words.filter(({ part }) => live && part),
-  ];
+
+  /** The attributes that make an element a part of a running chart. */
+  const partProps = (id: string): Record<string, unknown> | undefined =>
+    live && {
+      role: 'button',
+      tabindex: live.stop === id ? 0 : -1,
+      'data-part': id,
+      'data-chosen': live.chosen === id || undefined,
+      'data-taken': live.path.includes(id) || undefined,
+      'data-open': id in live.open || undefined,
+    };
+
+  function spoken(mark?: GuardMark): string {
+    if (mark?.held === undefined) return mark ? '. The guard has not been asked' : '';
+    return `. The guard ${mark.now ? 'is' : 'was last'} ${mark.held}`;
+  }
 </script>
 
 {#snippet rect({ x, y, width, height }: Box, rx: number, kind: keyof typeof BOXES)}<rect
@@ -70,7 +88,6 @@
   aria-label="State chart of {states[0]?.name}"
 >
   {#each states as { id, name, parent, box, words, compound, region, passing } (id)}
-    {const [own, parts] = $derived(split(words))}
     {const inner = $derived(words.find(({ style }) => style === 'inner'))}
     {const leaf = $derived(parent && leafIn(id))}
     {const inside = $derived(leaf?.slice(id.length + 1))}
@@ -80,7 +97,7 @@
       data-closed={inner && ''}
       aria-current={leaf ? true : undefined}
       aria-label="State {name}{inner && inside ? `, in ${inside}` : ''}"
-      {...partProps(id, live)}
+      {...partProps(id)}
     >
       {@render rect(
         box,
@@ -95,7 +112,7 @@
                 ? 'passing'
                 : 'state',
       )}
-      <Letters words={own} />
+      <Letters words={words.filter((word) => word !== inner)} />
       {#if inner}
         {#key inside}
           <text
@@ -110,7 +127,6 @@
         {/key}
       {/if}
     </g>
-    <Letters words={parts} {live} />
   {/each}
   {#each drawing.starts as points (points)}
     <g>
@@ -118,23 +134,31 @@
       <circle {...dotOf(points)} r="5" fill="var(--muted)" />
     </g>
   {/each}
-  {#each arrows as arrow (arrow.id)}
-    {const { id, kind, box, points, words } = $derived(arrow)}
-    {const [own, parts] = $derived(split(words))}
-    {const label = $derived(fullLabel(arrow).map(({ text }) => text))}
+  {#each drawing.arrows as { ids, points } (points)}
+    {const along = $derived(labels.filter(({ id }) => ids.includes(id)))}
     <g
-      class={['transition', kind]}
-      data-transition={id}
-      aria-label="Arrow from {route(graph, arrow)}: {label.join(' ')}"
-      {...partProps(id, live)}
+      data-taken={ids.some((id) => live?.path.includes(id)) || undefined}
+      data-arrow={ids.join(' ')}
     >
-      <!-- A wider, unseen line that a finger can hit. -->
-      {#if live}<path class="reach" d={pathThrough(points)} />{/if}
-      {@render line(points, kind === 'always')}
-      {@render rect(box, 7, 'label')}
-      {#if live?.timed.includes(id)}{@render rect(box, 7, 'progress')}{/if}
-      <Letters words={own} />
+      {@render line(
+        points,
+        along.every(({ kind }) => kind === 'always'),
+      )}
     </g>
-    <Letters words={parts} {live} />
+  {/each}
+  {#each labels as label (label.id)}
+    {const { id, guard, box, words } = $derived(label)}
+    {const arrow = $derived(drawing.arrows.find(({ ids }) => ids.includes(id)))}
+    {const mark = $derived(guard ? live?.guards[guard] : undefined)}
+    <g
+      class="transition"
+      data-transition={id}
+      aria-label="{route(graph, label)}: {labelText(label)}{spoken(mark)}"
+      {...partProps(id)}
+    >
+      {@render rect(box, 7, !arrow ? 'inside' : arrow.ids.length > 1 ? 'stacked' : 'label')}
+      {#if live?.timed.includes(id)}{@render rect(box, 7, 'progress')}{/if}
+      <Letters {words} {mark} />
+    </g>
   {/each}
 </svg>

@@ -5,20 +5,34 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Box extends Point {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-/** The geometry of a graph, by its ids, in the coordinates of the whole picture. */
-export interface Drawing {
-  readonly width: number;
-  readonly height: number;
-  readonly states: { id: string; box: Box; words: Lettering[]; compound: boolean }[];
-  readonly transitions: { id: string; box: Box; words: Lettering[]; points: Point[] }[];
+export type Box = Point & Size;
+
+export interface Lettered {
+  /** Of a state or a transition. */
+  readonly id: string;
+  readonly box: Box;
+  readonly words: Lettering[];
+}
+
+/** The geometry of a graph, in the coordinates of the whole picture. */
+export interface Drawing extends Size {
+  readonly states: (Lettered & { compound: boolean })[];
+  /** One from a state to another, for all the transitions that go that way. */
+  readonly arrows: { ids: string[]; points: Point[] }[];
+  /** One for each transition: stacked on its arrow, or inside its state if it has none. */
+  readonly labels: Lettered[];
   /** From each initial dot to its state. */
   readonly starts: Point[][];
 }
+
+/** How far a drawing must be scaled to fill a pane. */
+export const scaleIn = (pane: Size, { width, height }: Size): number =>
+  Math.min(pane.width / width, pane.height / height);
 
 /** SVG path data through the points, with rounded corners. */
 export function pathThrough(points: Point[]): string {

@@ -1,15 +1,15 @@
-import theme from '$lib/ui/theme.css?raw';
-import { withThemeValues } from '$lib/ui/theme.server';
+import { themeValue, withThemeValues } from '$lib/ui/theme.server';
 import { render } from 'svelte/server';
 import type { AnyStateMachine } from 'xstate';
 import Chart from './Chart.svelte';
+import { fitted } from './fit.server';
 import { graphOf } from './graph';
 import { FULL } from './labels';
-import { layOut } from './layout.server';
 
 async function drawn(machine: AnyStateMachine): Promise<string> {
   const graph = graphOf(machine);
-  const { body } = render(Chart, { props: { graph, drawing: await layOut(graph, FULL) } });
+  const drawing = await fitted(graph, [FULL], { width: 1366, height: 768 });
+  const { body } = render(Chart, { props: { graph, drawing } });
   return `${body.replace(/<!--.*?-->/g, '')}\n`;
 }
 
@@ -18,7 +18,12 @@ export async function chartFile(machine: AnyStateMachine): Promise<string> {
   return withThemeValues(await drawn(machine));
 }
 
-/** The same for a browser. It carries the theme, so it is light or dark as the page that shows it is. */
+/** The same for a browser. It is light or dark as the reader's device is. */
 export async function chartImage(machine: AnyStateMachine): Promise<string> {
-  return (await drawn(machine)).replace('</svg>', () => `<style>${theme}</style></svg>`);
+  const svg = await drawn(machine);
+  const names = [...new Set(svg.match(/(?<=var\()--[\w-]+/g))];
+  const values = (scheme: 'light' | 'dark'): string =>
+    `svg{${names.map((name) => `${name}:${themeValue(name, scheme)}`).join(';')}}`;
+  const style = `${values('light')}@media (prefers-color-scheme:dark){${values('dark')}}`;
+  return svg.replace('</svg>', () => `<style>${style}</style></svg>`);
 }

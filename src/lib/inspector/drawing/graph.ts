@@ -12,6 +12,7 @@ export interface State {
   /** The machine never rests in it. */
   readonly passing: boolean;
   readonly entry: string[];
+  readonly exit: string[];
   readonly invokes: string[];
   /** Transitions with no target. They are written inside the state. */
   readonly internal: Transition[];
@@ -27,7 +28,7 @@ export interface Transition {
   /** The event, `after` and its delay, or `always` or `else` for an eventless branch. */
   readonly trigger: string;
   readonly kind: 'event' | 'after' | 'always';
-  /** Its place among its state's transitions for that event. */
+  /** Its place among its state's transitions for that event. It is tried if those before it fail. */
   readonly branch: number;
   readonly delay?: number;
   readonly guard?: string;
@@ -110,6 +111,7 @@ export function graphOf(machine: AnyStateMachine): Graph {
       passing: Boolean(node.always?.some(({ guard }) => !guard)),
       // XState adds actions of its own to start and cancel timers.
       entry: [node.config.entry ?? []].flat().map(nameOf),
+      exit: [node.config.exit ?? []].flat().map(nameOf),
       invokes: node.invoke.map(({ src }) => String(src)),
       internal: transitionsOf(node)
         .filter(({ target }) => !target)
@@ -146,11 +148,22 @@ export function topLevelOf({ states, transitions }: Graph): Graph {
   };
 }
 
+/** One region, as if it were a whole machine. */
+export function regionOf({ states, transitions }: Graph, id: string): Graph {
+  return {
+    states: states.filter((state) => isWithin(state.id, id)),
+    transitions: transitions.filter(({ source }) => isWithin(source, id)),
+  };
+}
+
 export function stateName(graph: Graph, id: string): string {
   return graph.states.find((state) => state.id === id)?.name ?? id;
 }
 
-/** "selecting.ready to committing". */
-export function route(graph: Graph, { source, target }: Transition): string {
-  return `${stateName(graph, source)} to ${stateName(graph, target)}`;
+/** "Arrow from selecting.ready to committing", or "In idle" for a transition with no arrow. */
+export function route(graph: Graph, { id, source, target }: Transition): string {
+  const [from, to] = [stateName(graph, source), stateName(graph, target)];
+  return graph.transitions.some((arrow) => arrow.id === id)
+    ? `Arrow from ${from} to ${to}`
+    : `In ${from}`;
 }

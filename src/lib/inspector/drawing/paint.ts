@@ -21,7 +21,15 @@ export const LETTERING: Record<Label['style'], Paint> = {
 };
 
 export const BOXES: Record<
-  'frame' | 'compound' | 'region' | 'state' | 'passing' | 'label' | 'progress',
+  | 'frame'
+  | 'compound'
+  | 'region'
+  | 'state'
+  | 'passing'
+  | 'label'
+  | 'stacked'
+  | 'inside'
+  | 'progress',
   Paint
 > = {
   frame: { fill: 'var(--paper)', stroke: 'var(--edge)' },
@@ -30,5 +38,7 @@ export const BOXES: Record<
   state: { fill: 'var(--card)', stroke: 'var(--ink)' },
   passing: { fill: 'var(--paper)', stroke: 'var(--muted)', dashes: '2 3' },
   label: { fill: 'var(--paper)' },
+  stacked: { fill: 'var(--paper)', stroke: 'var(--line)' },
+  inside: { fill: 'none' },
   progress: {},
 };

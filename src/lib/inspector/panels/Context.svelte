@@ -47,6 +47,10 @@
     font: 0.75rem / 1.4 var(--mono);
   }
 
+  dd {
+    overflow-wrap: anywhere;
+  }
+
   dt,
   small {
     color: var(--muted);

@@ -1,103 +1,114 @@
-<!-- @component Every event, newest first. Choosing one rewinds to just after it. It is one Tab stop; arrows move within. -->
+<!-- @component The log as a sequence diagram, oldest first. An arrow rewinds to its entry. It is one Tab stop; arrow keys move within. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { LOG_LENGTH } from '../running/log';
-  import LogRow from './LogRow.svelte';
-  import type { InspectorProps } from '../machine';
+  import type { Hop } from '../running/hops';
+  import { LOG_LENGTH, type Entry, type Log } from '../running/log';
+  import LogEntry from './LogEntry.svelte';
 
-  let { inspector, send }: InspectorProps = $props();
-
-  const log = $derived(inspector.context.log);
-  const at = $derived(inspector.context.at);
-  const newest = $derived(log.at(-1)?.number ?? 0);
-
-  let list = $state<HTMLElement>();
-  let height = $state(0);
-
-  const rowOf = (number: number): HTMLElement | null | undefined =>
-    list?.querySelector(`[data-entry="${number}"]`);
-
-  function rewind(number: number): void {
-    const row = rowOf(number);
-    if (!row) return;
-    send({ type: 'REWIND', at: number });
-    row.querySelector('button')?.focus({ preventScroll: true });
+  interface Props extends Log {
+    pressed?: Hop;
+    onpress: (entry: Entry, hop?: Hop) => void;
   }
 
+  let { log, at, pressed, onpress }: Props = $props();
+
+  let list: HTMLElement | undefined;
+  let height = $state(0);
+
   function onkeydown(event: KeyboardEvent): void {
-    const [later, earlier] = [at + 1, at - 1];
+    const arrows = [...(list?.querySelectorAll('button') ?? [])];
+    const here = arrows.findIndex((arrow) => arrow === event.target);
+    const [later, earlier] = [here + 1, here - 1];
     const to = {
-      ArrowUp: later,
+      ArrowDown: later,
       ArrowRight: later,
-      ArrowDown: earlier,
+      ArrowUp: earlier,
       ArrowLeft: earlier,
-      Home: newest,
-      End: log[0]?.number,
-      Enter: at,
+      Home: 0,
+      End: arrows.length - 1,
+      Enter: here,
     }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     // The page's own view may use the same keys.
     event.stopPropagation();
     event.preventDefault();
-    rewind(to);
+    arrows[to]?.focus({ preventScroll: true });
+    arrows[to]?.click();
   }
 
-  /** The row that the reader has scrolled to, and where it was before new rows came. */
+  /** Where this component last scrolled to. Anywhere else, the reader has. */
+  let placed = 0;
+  /** The entry that the reader has scrolled to, and where it stood before the log changed. */
   let anchor: { row: HTMLElement; top: number } | undefined;
+  let shown: { log: Log['log']; height: number } | undefined;
 
   $effect.pre(() => {
-    void log;
-    const scrolled = untrack(() => list)?.scrollTop ?? 0;
-    const row =
-      scrolled > 0 &&
-      [...untrack(() => list?.querySelectorAll('li') ?? [])].find(
-        ({ offsetTop }) => offsetTop >= scrolled,
-      );
-    anchor = row ? { row, top: row.offsetTop - scrolled } : undefined;
+    const grew = log !== shown?.log && untrack(() => height) === shown?.height;
+    const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = list ?? {};
+    const away = Math.abs(scrollTop - placed) > 2 && scrollTop + clientHeight < scrollHeight - 2;
+    const rows = grew && away ? [...(list?.querySelectorAll('li') ?? [])] : [];
+    const row = rows.findLast(({ offsetTop }) => offsetTop <= scrollTop + 1);
+    anchor = row && { row, top: row.offsetTop - scrollTop };
   });
-
-  let shownLog: unknown;
 
   // Scrolls the list alone: scrollIntoView would move the page from under a finger.
   $effect(() => {
-    const [row, grew] = [rowOf(at), log !== shownLog];
-    shownLog = log;
+    const row = list?.querySelector<HTMLElement>(`[data-entry="${at}"]`);
+    shown = { log, height };
     if (!list || !row || !height) return;
-    if (!grew) {
+    if (anchor?.row.isConnected) list.scrollTop = anchor.row.offsetTop - anchor.top;
+    else {
       const lowest = row.offsetTop + row.offsetHeight - height;
       list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
-    } else if (anchor?.row.isConnected) list.scrollTop = anchor.row.offsetTop - anchor.top;
+      placed = list.scrollTop;
+    }
+    anchor = undefined;
   });
 </script>
 
-<h2 class="label"><span id="event-log">Event log</span> · press to rewind</h2>
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions (its rows are the buttons) -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (its arrows are the buttons) -->
 <ol aria-labelledby="event-log" {onkeydown} bind:this={list} bind:offsetHeight={height}>
-  {#each log.toReversed() as entry (entry)}
-    <li data-entry={entry.number}>
-      <LogRow {entry} chosen={entry.number === at} onclick={() => rewind(entry.number)} />
+  {#each log as entry (entry)}
+    {const chosen = $derived(entry.number === at)}
+    <li class="entry" data-entry={entry.number} aria-current={chosen ? 'step' : undefined}>
+      <LogEntry
+        {entry}
+        {chosen}
+        pressed={chosen ? pressed : undefined}
+        onpress={(hop) => onpress(entry, hop)}
+      />
     </li>
   {/each}
 </ol>
-{#if newest > LOG_LENGTH}<p class="aside">The latest {LOG_LENGTH} entries are kept.</p>{/if}
+{#if log[0]?.number !== 1}<p class="aside">The latest {LOG_LENGTH} entries are kept.</p>{/if}
 
 <style>
-  h2,
-  p {
-    padding: 6px 10px 2px;
-  }
-
   ol {
+    --step: calc((100cqw - var(--first)) / var(--lanes));
     position: relative;
     flex: 1 1 0;
-    overflow-y: auto;
+    container-type: inline-size;
+    overflow: hidden auto;
     /* Safari lacks this, so the script does it for every browser. */
     overflow-anchor: none;
+    scrollbar-width: thin;
+    font: 0.6875rem / 1.2 var(--mono);
     list-style: none;
   }
 
-  li {
+  ol > li {
     contain: content;
-    border-top: 1px solid var(--line);
+    border-width: 1px 0 0;
+    border-radius: 0;
+    cursor: auto;
+  }
+
+  li:not([aria-current]) {
+    border-color: var(--line);
+    background: none;
+  }
+
+  p {
+    padding: 0 10px;
   }
 </style>

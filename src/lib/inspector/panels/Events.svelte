@@ -1,13 +1,13 @@
 <!-- @component A button for each event, so that a refused one can be tried too. -->
 <script lang="ts">
+  import Disclosure from '$lib/ui/Disclosure.svelte';
   import type { AnyEventObject } from 'xstate';
   import type { Offer } from '../running/marks';
 
   let { offers, send }: { offers: Offer[]; send: (event: AnyEventObject) => void } = $props();
 </script>
 
-<div role="group" aria-labelledby="send">
-  <h2 class="label" id="send">Send an event</h2>
+<Disclosure title="Send an event" --title-size="0.8125rem" --title-padding="4px">
   <p translate="no">
     {#each offers as { name, event, accepted } (name)}
       <button
@@ -19,7 +19,7 @@
       </button>
     {/each}
   </p>
-</div>
+</Disclosure>
 
 <style>
   p {

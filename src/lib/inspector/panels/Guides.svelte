@@ -7,30 +7,18 @@
   let { inspector, send }: InspectorProps = $props();
 
   const { subject, tourStep } = $derived(inspector.context);
-  const { demo, tour = [] } = $derived(subject);
+  const { demo, tour } = $derived(subject);
   const watching = $derived(inspector.matches('watching'));
   const step = $derived(inspector.matches('touring') ? tour[tourStep] : undefined);
   const next = $derived(
     tourStep < tour.length - 1 ? `Next (${tourStep + 1}/${tour.length})` : 'Done',
   );
 
-  let watch = $state<HTMLElement>();
-
   function press(click: MouseEvent, type: 'WATCH' | 'TOUR' | 'LEAVE'): void {
     dropSecondPress(click);
     send({ type });
   }
-
-  /** In the capture phase, so that the press then does its own job too. */
-  function takeOver(event: MouseEvent | KeyboardEvent): void {
-    const own = event.target === watch && (!('key' in event) || ['Enter', ' '].includes(event.key));
-    // On a phone, another panel is only another look at the demo.
-    const looks = event.target instanceof Element && event.target.closest('.inspector > .tabs');
-    if (watching && !own && !looks) send({ type: 'LEAVE' });
-  }
 </script>
-
-<svelte:window onclickcapture={takeOver} onkeydowncapture={takeOver} />
 
 <p class={['tour-words', { unseen: !step }]} role="status"><Text value={step?.say} /></p>
 {#if step}
@@ -38,7 +26,6 @@
 {:else if demo}
   <button
     class={['button demo', { primary: !watching }]}
-    bind:this={watch}
     onclick={(click) => press(click, watching ? 'LEAVE' : 'WATCH')}
   >
     <span class="reserved" data-longest={demo.label}>
@@ -46,8 +33,6 @@
     </span>
   </button>
 {/if}
-{#if tour.length > 0}
-  <button class={['button tour', { primary: step }]} onclick={(click) => press(click, 'TOUR')}>
-    <Text value={step ? next : 'Tour'} />
-  </button>
-{/if}
+<button class={['button tour', { primary: step }]} onclick={(click) => press(click, 'TOUR')}>
+  <Text value={step ? next : 'Tour'} />
+</button>

@@ -1,6 +1,6 @@
 // The machines that run under a root, and what each is doing.
-import { getNextTransitions, isMachineSnapshot } from 'xstate';
-import type { AnyEventObject, AnyMachineSnapshot, StateValue } from 'xstate';
+import { getNextTransitions, isMachineSnapshot, StateMachine } from 'xstate';
+import type { AnyEventObject, AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate';
 import { triggerOf } from '../drawing/graph';
 
 export interface Running {
@@ -26,6 +26,22 @@ export function actorsUnder(actor: Handle, address = '/'): (Running & { actor: H
   ];
 }
 
+const childrenOf = ({ implementations }: AnyStateMachine): AnyStateMachine[] =>
+  Object.values(implementations.actors).filter((logic) => logic instanceof StateMachine);
+
+/** A machine, and each that may run under it. */
+export const machinesUnder = (machine: AnyStateMachine): AnyStateMachine[] => [
+  machine,
+  ...childrenOf(machine).flatMap(machinesUnder),
+];
+
+/** The most machines that run at once. */
+export const lanesUnder = (machine: AnyStateMachine): number =>
+  1 + Math.max(0, ...childrenOf(machine).map(lanesUnder));
+
+/** 0 for the root. Each machine runs at most one other, so this is also its lane. */
+export const depthOf = (address: string): number => address.split('/').length - 2;
+
 /** The innermost active states, such as `selecting.ready`. A parallel machine has several. */
 export function leavesOf(value: StateValue = {}): string[] {
   if (typeof value === 'string') return [value];
@@ -42,14 +58,13 @@ export interface Timer {
   readonly ms: number;
 }
 
-/** The shortest timer that is running. */
+/** At most one runs at a time. */
 export function timerAmong(actors: readonly Running[]): Timer | undefined {
   const timers = actors.flatMap(({ address, snapshot }) =>
     getNextTransitions(snapshot).flatMap((arrow) => {
-      // A delay that a function works out is taken as one second.
-      const { kind, delay = 1000 } = triggerOf(arrow);
-      return kind === 'after' ? { address, type: arrow.eventType, ms: delay } : [];
+      const { delay } = triggerOf(arrow);
+      return delay !== undefined ? { address, type: arrow.eventType, ms: delay } : [];
     }),
   );
-  return timers.sort((a, b) => a.ms - b.ms)[0];
+  return timers[0];
 }

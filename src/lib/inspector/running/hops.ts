@@ -1,23 +1,28 @@
-// Turns XState's inspection events into hops: one for each event that a machine handles.
-import { isMachineSnapshot, type AnyMachineSnapshot, type InspectionEvent } from 'xstate';
+// Turns what was heard into hops: one for each event that a machine handles.
+import { isMachineSnapshot, type AnyMachineSnapshot } from 'xstate';
+import { transitionId } from '../drawing/graph';
 import { leavesOf } from './actors';
-import { nameOf, transitionId } from '../drawing/graph';
-import { answersIn, type Answers } from './guards';
+import type { Answers } from './guards';
+import { RAN, type Heard } from './listen';
 
-export interface Hop {
-  /** Of the actor that handled it; empty if that actor has since stopped. */
+export interface Party {
   readonly address: string;
-  /** The ids of its machine, and of the one that sent the event. */
+  /** The id of its machine. */
   readonly machine: string;
-  readonly sender?: string;
+}
+
+export interface Hop extends Party {
+  /** Missing for the visitor and for a timer. `action` sent the event, unless this is a start. */
+  readonly sender?: Party & { readonly action?: string };
   /** `xstate.init` starts a machine. */
   readonly type: string;
-  /** The states that it left and reached. They are the same if it stayed. */
-  readonly from: string;
-  readonly to: string;
+  /** The innermost states that were active before, and those that are new. */
+  readonly from: readonly string[];
+  readonly to: readonly string[];
   /** Ids of the transitions that it took; none if the event was refused. */
   readonly path: readonly string[];
   readonly guards: Answers;
+  /** In the order that they ran, with those for leaving and entering states. */
   readonly actions: readonly string[];
   /** The keys of the context that have new values. */
   readonly changed: readonly string[];
@@ -25,68 +30,84 @@ export interface Hop {
 
 export const START = 'xstate.init';
 
-type Sent = Extract<InspectionEvent, { type: '@xstate.event' }>;
-type Step = Extract<InspectionEvent, { type: '@xstate.microstep' }>;
-type Actor = Sent['actorRef'];
+export const isRefused = ({ type, path }: Hop): boolean => type !== START && path.length === 0;
 
-const machineSnapshot = (snapshot: unknown): AnyMachineSnapshot | undefined =>
-  isMachineSnapshot(snapshot) ? snapshot : undefined;
+type Known = ReadonlyMap<unknown, Party & { before?: AnyMachineSnapshot }>;
+type Work = Pick<Hop, 'path' | 'guards' | 'actions'> & { sent: Map<unknown, string | undefined> };
 
-function hopOf(
-  { event, actorRef, sourceRef }: Sent,
-  steps: Step[],
-  before?: AnyMachineSnapshot,
-): Omit<Hop, 'address'> | undefined {
-  const snapshots = steps.map(({ snapshot }) => machineSnapshot(snapshot));
-  const after = snapshots.at(-1) ?? machineSnapshot(actorRef.getSnapshot());
-  if (!after) return;
-  const taken = steps.flatMap(({ _transitions }) => _transitions);
-  const [was, is] = [leavesOf(before?.value), leavesOf(after.value)];
-  // Of several regions, name those that moved, or else the first that took the event.
-  const moved = (these: string[], those: string[]): string =>
-    these.filter((leaf) => !those.includes(leaf)).join(', ') ||
-    (these.find((leaf) => leaf.startsWith(taken[0]?.source.path[0] ?? '')) ?? '');
-  const answers = steps.map((step, at) =>
-    answersIn(step.event.type, step._transitions, snapshots[at - 1] ?? before),
-  );
-  const differs = (key: string): boolean =>
-    JSON.stringify(before?.context[key]) !== JSON.stringify(after.context[key]);
-  return {
-    machine: after.machine.id,
-    sender: machineSnapshot(sourceRef?.getSnapshot())?.machine.id,
-    type: event.type,
-    from: moved(was, is),
-    to: moved(is, was),
-    path: taken.map(transitionId),
-    guards: Object.assign({}, ...answers),
-    actions: taken.flatMap(({ actions }) => actions.map(nameOf)),
-    changed: before ? Object.keys(after.context ?? {}).filter(differs) : [],
-  };
+interface Handling {
+  actor: unknown;
+  event: unknown;
+  party: Party;
+  before?: AnyMachineSnapshot;
+  after: AnyMachineSnapshot;
+  work: Work;
 }
 
-/** `known` has each actor's snapshot from before these events. */
-export function hopsIn(
-  heard: readonly InspectionEvent[],
-  known: ReadonlyMap<unknown, AnyMachineSnapshot>,
-  addressOf: (actor: Actor) => string,
-): Hop[] {
-  const sends = heard.filter((one) => one.type === '@xstate.event');
-  const stepsOf = new Map(sends.map((sent): [Sent, Step[]] => [sent, []]));
-  const inHand = new Map<Actor, Sent>();
-  for (const step of heard.filter((one) => one.type === '@xstate.microstep')) {
-    const { actorRef, event } = step;
-    const own = sends.filter((sent) => sent.actorRef === actorRef);
-    // A raised event belongs to the hop in hand, and a machine's first steps to its start.
-    const sent = own.find((one) => one.event === event) ?? inHand.get(actorRef) ?? own[0];
-    if (!sent || event.type === 'xstate.stop') continue;
-    inHand.set(actorRef, sent);
-    stepsOf.get(sent)?.push(step);
+/** What a machine did for one event, from what was heard of it meanwhile. */
+function workIn(heard: readonly Heard[]): Work {
+  const [path, actions]: [string[], string[]] = [[], []];
+  const guards: Record<string, boolean> = {};
+  const sent: Work['sent'] = new Map();
+  for (const one of heard) {
+    if (one.type === 'guard') guards[one.name] = one.held;
+    else if (one.type === '@xstate.microstep') path.push(...one._transitions.map(transitionId));
+    else if (one.type !== '@xstate.action') continue;
+    else if (one.action.type === RAN) actions.push(String(one.action.params));
+    else if (one.action.type === 'xstate.sendTo')
+      sent.set(Object(one.action.params).event, actions.at(-1));
   }
-  const latest = new Map(known);
-  return [...stepsOf].flatMap(([sent, steps]) => {
-    const hop = hopOf(sent, steps, latest.get(sent.actorRef));
-    const after = machineSnapshot(steps.at(-1)?.snapshot);
-    if (after) latest.set(sent.actorRef, after);
-    return hop ? { ...hop, address: addressOf(sent.actorRef) } : [];
+  return { path, guards, actions, sent };
+}
+
+/** Each snapshot ends the work for one event. A machine's work began after its snapshot before. */
+function handlings(heard: readonly Heard[], known: Known): Handling[] {
+  const snapshots = heard.flatMap((one, at) =>
+    one.type === '@xstate.snapshot' && one.event.type !== 'xstate.stop' ? { ...one, at } : [],
+  );
+  const machineOf = (one: Heard): string | undefined =>
+    one.type === 'guard' ? one.machine : known.get(one.actorRef)?.machine;
+  return snapshots.flatMap(({ actorRef: actor, event, snapshot: after, at }) => {
+    const party = known.get(actor);
+    if (!party || !isMachineSnapshot(after)) return [];
+    const last = snapshots.findLast((one) => one.at < at && machineOf(one) === party.machine);
+    const own = heard.slice(last?.at ?? 0, at).filter((one) => machineOf(one) === party.machine);
+    const before = last?.actorRef === actor ? last.snapshot : party.before;
+    const { address, machine } = party;
+    return {
+      actor,
+      event,
+      party: { address, machine },
+      before: isMachineSnapshot(before) ? before : undefined,
+      after,
+      work: workIn(own),
+    };
+  });
+}
+
+/** In the order of sending. `known` has each machine's actor, with its snapshot if it was running before. */
+export function hopsIn(heard: readonly Heard[], known: Known): Hop[] {
+  const all = handlings(heard, known);
+  return heard.flatMap((sent) => {
+    if (sent.type !== '@xstate.event') return [];
+    const own = all.find(({ actor, event }) => actor === sent.actorRef && event === sent.event);
+    if (!own) return [];
+    const { party, before, after, work } = own;
+    const bySender = all.filter(({ actor }) => actor === sent.sourceRef);
+    const action = bySender.map(({ work }) => work.sent.get(sent.event)).find(Boolean);
+    const from = leavesOf(before?.value);
+    const differs = (key: string): boolean =>
+      JSON.stringify(before?.context[key]) !== JSON.stringify(after.context[key]);
+    return {
+      ...party,
+      sender: bySender[0] && { ...bySender[0].party, action },
+      type: sent.event.type,
+      from,
+      to: leavesOf(after.value).filter((leaf) => !from.includes(leaf)),
+      path: work.path,
+      guards: work.guards,
+      actions: work.actions,
+      changed: before ? Object.keys(after.context).filter(differs) : [],
+    };
   });
 }

@@ -1,8 +1,7 @@
 // The log only grows. Nothing in it is compared or replaced.
-import type { AnyEventObject } from 'xstate';
 import { START } from './hops';
 import { momentAfter, snapshotAt, type Moment } from './record';
-import type { Script, Subject } from '../subject';
+import type { Script, Sending, Subject } from '../subject';
 
 /** Past this, the oldest entries go. */
 export const LOG_LENGTH = 300;
@@ -35,10 +34,11 @@ export function appended({ log }: Pick<Log, 'log'>, moment: Moment, from?: numbe
 }
 
 /** Sends an event at the entry on show. */
-export function withEvent(subject: Subject, from: Log, event: AnyEventObject | 'timer'): Log {
+export function withEvent(subject: Subject, from: Log, event: Sending): Log {
   const entry = entryIn(from);
   const atEnd = entry === from.log.at(-1);
-  const log = atEnd ? from : appended(from, { ...entry, hops: [], note: undefined }, entry.number);
+  const back = { ...entry, hops: [], note: undefined, running: { before: 0, still: 0 } };
+  const log = atEnd ? from : appended(from, back, entry.number);
   return appended(log, momentAfter(subject, entry, event));
 }
 

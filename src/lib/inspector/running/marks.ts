@@ -2,7 +2,7 @@
 import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
 import { leavesOf, type Running } from './actors';
 import { everyTransition, type Graph } from '../drawing/graph';
-import { valuesIn, type Answers } from './guards';
+import { valuesIn } from './guards';
 import type { Hop } from './hops';
 import { momentAfter, type Moment } from './record';
 import type { Subject } from '../subject';
@@ -17,11 +17,7 @@ export interface Offer {
 
 /** Each is tried on the real machine, so a child's refusal counts too. */
 export function offersAt(subject: Subject, moment: Moment, root: AnyMachineSnapshot): Offer[] {
-  const bare = subject.machine.events
-    .filter((type) => !type.startsWith('xstate.'))
-    .map((type) => [type, { type }]);
-  const events: Record<string, AnyEventObject> = subject.events?.(root) ?? Object.fromEntries(bare);
-  return Object.entries(events).map(([name, event]) => {
+  return Object.entries<AnyEventObject>(subject.events(root)).map(([name, event]) => {
     const hops = momentAfter(subject, moment, event).hops.filter(({ type }) => type === name);
     return {
       name,
@@ -32,6 +28,12 @@ export function offersAt(subject: Subject, moment: Moment, root: AnyMachineSnaps
   });
 }
 
+/** A guard's value `now`; or else its last answer, if it has given one. */
+export interface GuardMark {
+  readonly held?: boolean;
+  readonly now: boolean;
+}
+
 export interface ChartMarks {
   /** Ids of the innermost active states. */
   readonly leaves: readonly string[];
@@ -40,9 +42,8 @@ export interface ChartMarks {
   readonly timed: readonly string[];
   /** By a transition's id, the event that would take it now. */
   readonly open: Readonly<Record<string, AnyEventObject>>;
-  readonly values: Answers;
-  /** For the guards that have no value without an event. */
-  readonly answers: Answers;
+  /** By the guard's name. */
+  readonly guards: Readonly<Record<string, GuardMark>>;
 }
 
 export function marksOn(
@@ -60,12 +61,17 @@ export function marksOn(
       .filter((arrow) => arrow.event === name && path.includes(arrow.id))
       .map(({ id }) => [id, event]);
   });
+  const values = valuesIn(snapshot);
+  const guards = arrows.flatMap(({ guard }) =>
+    guard
+      ? [[guard, { held: values[guard] ?? last[address]?.guards[guard], now: guard in values }]]
+      : [],
+  );
   return {
     leaves: leavesOf(snapshot.value).map((leaf) => `${snapshot.machine.id}.${leaf}`),
     path: last[address]?.path ?? [],
     timed: arrows.filter(({ event }) => event === timer?.type).map(({ id }) => id),
     open: Object.fromEntries(open),
-    values: valuesIn(snapshot),
-    answers: last[address]?.guards ?? {},
+    guards: Object.fromEntries(guards),
   };
 }

@@ -1,22 +1,19 @@
 // Runs the real machine for one event. A running actor cannot be rewound or have a timer stepped,
 // so each event goes to a short-lived one that is restored from the entry before.
-import {
-  createActor,
-  type AnyEventObject,
-  type AnyMachineSnapshot,
-  type InspectionEvent,
-  type Snapshot,
-} from 'xstate';
+import { createActor, type AnyEventObject, type AnyMachineSnapshot, type Snapshot } from 'xstate';
 import { actorsUnder, timerAmong, type Running, type Timer } from './actors';
 import type { Answers } from './guards';
 import { hopsIn, START, type Hop } from './hops';
-import type { Subject } from '../subject';
+import { audible, listen } from './listen';
+import type { Sending, Subject } from '../subject';
 
 /** The machine and its children, just after one event. */
 export interface Moment {
   readonly persisted: Snapshot<unknown>;
   /** What the event set off, in order. */
   readonly hops: readonly Hop[];
+  /** How many machines ran before the event, and how many of those still do. */
+  readonly running: { readonly before: number; readonly still: number };
   readonly note?: string;
   readonly timer?: Timer;
   /** By each actor's address: the transitions that it last took, and its guards' last answers. */
@@ -52,20 +49,19 @@ function lastAfter(before: Moment['last'], hops: readonly Hop[]): Moment['last']
 }
 
 function record(subject: Subject, from?: Moment, event?: AnyEventObject, to = '/'): Moment {
-  const heard: InspectionEvent[] = [];
-  const inspect = (inspection: InspectionEvent): void => void heard.push(inspection);
-  const { machine, input } = subject;
+  const { heard, inspect } = listen();
+  const [machine, input] = [audible(subject.machine), subject.input];
   const root = createActor(machine, { input, snapshot: from?.persisted, clock, inspect }).start();
   const before = from ? actorsUnder(root) : [];
   // Restoring is no news.
   if (from) heard.length = 0;
   if (event) before.find(({ address }) => address === to)?.actor.send(event);
   const after = actorsUnder(root);
-  const hops = hopsIn(
-    heard,
-    new Map(before.map(({ actor, snapshot }) => [actor, snapshot])),
-    (sought: unknown) => after.find(({ actor }) => actor === sought)?.address ?? '',
-  );
+  const known = [...after, ...before].map(({ actor, address, snapshot }, at) => {
+    const party = { address, machine: snapshot.machine.id };
+    return [actor, at < after.length ? party : { ...party, before: snapshot }] as const;
+  });
+  const hops = hopsIn(heard, new Map(known));
   const timer = timerAmong(after);
   // While its actor stays still, a timer is the same one, and keeps its time.
   const untouched = hops.every(
@@ -74,6 +70,10 @@ function record(subject: Subject, from?: Moment, event?: AnyEventObject, to = '/
   const moment = {
     persisted: root.getPersistedSnapshot(),
     hops,
+    running: {
+      before: before.length,
+      still: before.filter((one) => after.some(({ actor }) => actor === one.actor)).length,
+    },
     note: event && subject.note?.(event, root.getSnapshot()),
     timer: untouched && timer?.type === from?.timer?.type ? from?.timer : timer,
     last: lastAfter(from?.last ?? {}, hops),
@@ -84,13 +84,9 @@ function record(subject: Subject, from?: Moment, event?: AnyEventObject, to = '/
 
 export const firstMoment = (subject: Subject): Moment => record(subject);
 
-/** `timer` ends the running timer. */
-export function momentAfter(
-  subject: Subject,
-  from: Moment,
-  event: AnyEventObject | 'timer',
-): Moment {
-  if (event !== 'timer') return record(subject, from, event);
+export function momentAfter(subject: Subject, from: Moment, sending: Sending): Moment {
+  if (Array.isArray(sending)) return record(subject, from, sending[1], sending[0]);
+  if (sending !== 'timer') return record(subject, from, sending);
   if (!from.timer) throw new RangeError('No timer is running.');
   return record(subject, from, { type: from.timer.type }, from.timer.address);
 }

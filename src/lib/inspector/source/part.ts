@@ -1,5 +1,15 @@
-import { everyTransition, route, stateName, type Graph } from '../drawing/graph';
-import { fullLabel } from '../drawing/labels';
+import type { AnyStateMachine } from 'xstate';
+import {
+  everyTransition,
+  graphOf,
+  isWithin,
+  route,
+  type Graph,
+  type State,
+} from '../drawing/graph';
+import { labelText } from '../drawing/labels';
+import { leavesOf, type Running } from '../running/actors';
+import type { Hop } from '../running/hops';
 import type { Source } from './source.server';
 
 export interface Part {
@@ -12,7 +22,7 @@ export interface Part {
 
 function codeOf(id: string, { lines, parts }: Source): string {
   const { file = '', from = 0, to = -1 } = parts[id] ?? {};
-  const own = lines[file]?.slice(from, to + 1) ?? [];
+  const own = lines[file]?.slice(from, to + 1).filter((line) => line.trim()) ?? [];
   return own.map((line) => line.slice(own[0]?.search(/\S/))).join('\n');
 }
 
@@ -21,18 +31,13 @@ export function partOf(id: string, graph: Graph, source: Source): Part {
   const state = graph.states.find((one) => one.id === id);
   const arrow = everyTransition(graph).find((one) => one.id === id);
   const { file, from = 0, meaning } = source.parts[id] ?? {};
-  const actions = (arrow?.actions ?? state?.entry ?? []).map((name) => `action ${name}`);
+  const own = arrow?.actions ?? [...(state?.entry ?? []), ...(state?.exit ?? [])];
+  const actions = own.map((name) => `action ${name}`);
   const named = [...(arrow?.guard ? [`guard ${arrow.guard}`] : []), ...actions];
-  const label =
-    arrow &&
-    fullLabel(arrow)
-      .map(({ text }) => text)
-      .join(' ');
-  const where =
-    arrow &&
-    (arrow.source === arrow.target ? `in ${stateName(graph, arrow.source)}` : route(graph, arrow));
   return {
-    name: arrow ? `${label}, ${where}` : (state?.name ?? id),
+    name: arrow
+      ? `${route(graph, arrow)}: ${labelText(arrow)}`
+      : (state?.name ?? id.replace('provided', 'action')),
     meaning:
       (state ?? arrow)?.description ||
       meaning ||
@@ -43,4 +48,41 @@ export function partOf(id: string, graph: Graph, source: Source): Part {
       .filter(Boolean)
       .join('\n\n'),
   };
+}
+
+/** The innermost active state that does something. One that only waits has no code to show. */
+export function activePart(graph: Graph, leaf = ''): string {
+  const acts = ({ id, entry, invokes }: State): boolean =>
+    entry.length + invokes.length > 0 || everyTransition(graph).some(({ source }) => source === id);
+  return (
+    graph.states.findLast((state) => state.parent && isWithin(leaf, state.id) && acts(state))?.id ??
+    leaf
+  );
+}
+
+/** A part, and the id of the machine that it is in. */
+export interface Chosen {
+  readonly machine: string;
+  readonly id: string;
+}
+
+/** The code that sent a hop's event. For the visitor's or a timer's, the code that took it. */
+export function partBehind(
+  { machine, sender, path, from, to }: Hop,
+  actors: readonly Running[],
+  senderSource?: Source,
+): Chosen {
+  if (sender?.action) {
+    const provided = senderSource?.parts[`provided ${sender.action}`];
+    return { machine: sender.machine, id: `${provided ? 'provided' : 'action'} ${sender.action}` };
+  }
+  const parent = actors.find(({ address }) => address === sender?.address)?.snapshot;
+  if (!parent) return { machine, id: path[0] ?? `${machine}.${from[0] ?? to[0]}` };
+  // A child is started by the state that invokes it.
+  const root: AnyStateMachine = parent.machine;
+  const leaves = leavesOf(parent.value).map((leaf) => `${root.id}.${leaf}`);
+  const invoker = graphOf(root).states.findLast(
+    ({ id, invokes }) => invokes.length > 0 && leaves.some((leaf) => isWithin(leaf, id)),
+  );
+  return { machine: root.id, id: invoker?.id ?? root.id };
 }

@@ -95,10 +95,17 @@ function pathOfArrow({
   return [...pathOf(source), ...keys, branch];
 }
 
-/** `texts` hold the machine's `createMachine` call, and its `setup` call if it has one. */
+/** The page shows a description beside the code. Its lines stay, so that the others keep their numbers. */
+const withoutDescriptions = (text: string): string =>
+  text
+    .replace(/\bdescription:\s+'[^'\n]*',? ?/g, (found) => found.replace(/[^\n]/g, ''))
+    .replaceAll('{ }', '{}');
+
+/** `texts` hold the machine's calls of `createMachine` and `setup`, and any of `provide` for its use as a child. */
 export function sourceOf(texts: readonly SourceFile[], graph: Graph): Source {
-  const files = texts.map(({ name, text }) => parse(text, name));
+  const files = texts.map(({ name, text }) => parse(withoutDescriptions(text), name));
   const [named, config] = [argumentOf(files, /^setup$/), argumentOf(files, /\bcreateMachine$/)];
+  const provided = argumentOf(files, /\.provide$/);
   if (!config) throw new Error(`No file holds the machine ${graph.states[0]?.id}.`);
   const parts: Source['parts'] = {};
   const note = (id: string, node: ts.Node): void => {
@@ -109,12 +116,17 @@ export function sourceOf(texts: readonly SourceFile[], graph: Graph): Source {
     parts[id] = { file: file.fileName, from, to, ...(meaning && { meaning }) };
   };
   // A name may be followed by its parameter.
-  const noteNamed = (kind: 'guard' | 'action', name: string): void =>
-    named && note(`${kind} ${name}`, follow(named, [`${kind}s`, name.replace(/ .*/, '')]));
+  const noteNamed = (kind: 'guard' | 'action', name: string): void => {
+    const path = [`${kind}s`, name.replace(/ .*/, '')];
+    if (named) note(`${kind} ${name}`, follow(named, path));
+    const given = provided && follow(provided, path);
+    if (given && ts.isPropertyAssignment(given) && given.name.getText() === name)
+      note(`provided ${name}`, given);
+  };
 
   for (const state of graph.states) {
     note(state.id, follow(config, pathOf(state.id)));
-    for (const action of state.entry) noteNamed('action', action);
+    for (const action of [...state.entry, ...state.exit]) noteNamed('action', action);
   }
   for (const arrow of everyTransition(graph)) {
     note(arrow.id, follow(config, pathOfArrow(arrow)));

@@ -33,7 +33,8 @@ export interface CourseContext extends CourseInput {
 }
 
 export type CourseEvent =
-  | ({ type: 'OPEN' } & Opened)
+  /** With a `seed`, the task is dealt as it was when it had that seed. */
+  | ({ type: 'OPEN'; seed?: number } & Opened)
   | { type: 'PRESS'; event: TaskEvent }
   | { type: 'SIGN'; name: string }
   | { type: 'SKIP' }

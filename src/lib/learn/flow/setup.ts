@@ -69,7 +69,10 @@ export const course = setup({
       return { progress: event.progress, openSet: context.openSet ?? event.openSet };
     }),
     /** Readies a new task: a new seed, and no slip or help so far. */
-    begin: assign(({ context }) => ({ seed: drawSeed(randomFrom(context.seed)), effort: {} })),
+    begin: assign(({ context, event }) => {
+      const given = event.type === 'OPEN' ? event.seed : undefined;
+      return { seed: given ?? drawSeed(randomFrom(context.seed)), effort: {} };
+    }),
     /** Passes the press down to the task. */
     deliver: sendToTask(({ event }) => {
       assertEvent(event, 'PRESS');

@@ -50,7 +50,7 @@ export const TOUR: readonly TourStep<typeof gameMachine>[] = [
   },
   {
     panel: 'log',
-    say: 'Press any entry to rewind to it. You can play on from there, and no entry is erased.',
+    say: 'Press any arrow in the log to rewind to it. You can play on from there, and no entry is erased.',
     script: () => [],
   },
   {

@@ -1,6 +1,7 @@
 <!-- @component A lesson under inspection: a choice of any step, and its task. -->
 <script lang="ts">
-  import type { CourseProps } from '$lib/learn/flow/machine';
+  import type { ViewProps } from '$lib/inspector/subject';
+  import type { courseMachine } from '$lib/learn/flow/machine';
   import { placeOf, viewOfTask } from '$lib/learn/flow/view';
   import TaskTable from '$lib/learn/screens/TaskTable.svelte';
   import { spoken } from '$lib/learn/tasks/spoken';
@@ -9,7 +10,7 @@
   import '$lib/table/layouts/inspector.css';
   import Table from '$lib/table/Table.svelte';
 
-  let { course, send }: CourseProps = $props();
+  let { snapshot: course, send }: ViewProps<typeof courseMachine> = $props();
 
   const view = $derived(viewOfTask(course));
   const steps = $derived(course.context.steps);
