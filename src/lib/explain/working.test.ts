@@ -20,7 +20,7 @@ test.each([Infinity, 2, 3])(
     for (const rows of won) {
       const { move, words } = working(rows, most);
       const [, sum, part, name, others, keeps, size, count] =
-        /it is (\d).*size is (\d), and row (\d).*xor is (\d).*keeps (\d) of its (\d), so take (\d)/
+        /Here it is (\d).*size is (\d), and row (\d).*xor is (\d).*keeps (\d) of its (\d), so take (\d)/
           .exec(words)
           .map(Number);
       const [row, values] = [name - 1, rows.map((size) => size % (most + 1))];
