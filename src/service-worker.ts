@@ -18,17 +18,21 @@ function fileFor(path: string): string {
   return /\.[^/]*$/.test(path) ? path : `${path}.html`;
 }
 
+const { scope } = worker.registration;
+
+/** Whole addresses: a path that begins with two slashes would be read as a host's name. */
 const FILES = [...build, ...files, ...prerendered, `${base}/licences.txt`]
+  .map((path) => path.slice(base.length))
   // Some hosts refuse dotfiles, and the build drops the data files that no page fetches.
-  .filter((path) => !/\/\.|__data\.json$/.test(path.slice(base.length)))
-  .map(fileFor);
+  .filter((path) => !/\/\.|__data\.json$/.test(path))
+  .map((path) => scope + fileFor(path).slice(1));
 
 /** Nothing, for a file that the site can do without. It is tried again on the next visit. */
 async function download(file: string): Promise<[string, Response][]> {
   try {
     const response = await fetch(file, { cache: 'reload' });
     const body = await response.blob();
-    if (!response.ok || !isWhole(file.slice(base.length + 1), await body.text(), version)) {
+    if (!response.ok || !isWhole(file.slice(scope.length), await body.text(), version)) {
       throw new Error(`${file} is missing, cut short or another file.`);
     }
     // A copy, because a response that was redirected cannot answer a navigation.
@@ -53,7 +57,7 @@ async function dropCaches(except?: string): Promise<void> {
 }
 
 async function respond(request: Request, file: string): Promise<Response> {
-  if (request.mode === 'navigate' && (await anotherSiteAnswers(base))) {
+  if (request.mode === 'navigate' && (await anotherSiteAnswers(scope))) {
     await Promise.all([worker.registration.unregister(), dropCaches()]);
   }
   const cached = await caches.match(file, { cacheName: CACHE }).catch(() => undefined);
@@ -82,7 +86,7 @@ worker.addEventListener('message', (event) => {
 
 worker.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const file = fileFor(pathname);
-  if (event.request.method !== 'GET' || origin !== location.origin || !FILES.includes(file)) return;
+  const file = origin + fileFor(pathname);
+  if (event.request.method !== 'GET' || !FILES.includes(file)) return;
   event.respondWith(respond(event.request, file));
 });

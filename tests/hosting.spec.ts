@@ -126,3 +126,10 @@ test('a browser that is too old is told so', async ({ page, host }) => {
   await page.reload();
   await expect(message).toBeVisible();
 });
+
+test('opened as //learn.html, the worker asks this host for its files', async ({ page, hosts }) => {
+  const host = await hosts.start({ base: '//' });
+  await goOffline(page, host, 'learn.html');
+  await page.goto(host.url);
+  await expectPlayable(page);
+});

@@ -36,7 +36,7 @@ export async function startHost({
   intercept = undefined,
 } = {}) {
   const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, 'http://host');
+    const { pathname } = new URL(`http://host${request.url}`);
     const path = pathname.endsWith('/') ? `${pathname}index.html` : pathname;
     const send = (path) => {
       response.statusCode = host.files.has(path) ? 200 : 404;

@@ -6,7 +6,10 @@ import { damageWords } from './parts';
 
 export function addressWith(fragment: string): string {
   const queryIsLink = linkIn({ hash: '', search: location.search });
-  return new URL(queryIsLink ? location.pathname + fragment : fragment, location.href).href;
+  return new URL(
+    queryIsLink ? location.href.replace(/[?#].*/, '') + fragment : fragment,
+    location.href,
+  ).href;
 }
 
 interface Mirror {

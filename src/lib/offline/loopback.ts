@@ -12,10 +12,10 @@ async function answer(address: string): Promise<string | undefined> {
 }
 
 /** True where this computer now serves another project at the site's address. */
-export async function anotherSiteAnswers(base: string): Promise<boolean> {
+export async function anotherSiteAnswers(scope: string): Promise<boolean> {
   if (!LOOPBACK.test(location.hostname)) return false;
   // Every release of the worker holds this message.
-  if ((await answer(`${base}/service-worker.js`))?.includes('offline?')) return false;
-  const home = await answer(`${base}/`);
+  if ((await answer(`${scope}service-worker.js`))?.includes('offline?')) return false;
+  const home = await answer(scope);
   return home !== undefined && !home.includes(`<title>${NAME}</title>`);
 }

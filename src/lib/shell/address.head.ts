@@ -2,8 +2,8 @@
 // the address without a request, because such a host may redirect /nim/ back to /nim.
 export {};
 
-const { pathname, search, hash } = location;
+const { origin, pathname, search, hash } = location;
 
 if (!/(\/|\/index|\.html?)$/i.test(pathname)) {
-  history.replaceState(history.state, '', `${pathname}/${search}${hash}`);
+  history.replaceState(history.state, '', `${origin}${pathname}/${search}${hash}`);
 }
