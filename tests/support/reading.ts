@@ -6,12 +6,14 @@ const sentencesIn = (texts) =>
  * counter. Words are counted when their sentence was not on the screen before; buttons' labels are not.
  */
 export function measureRun(course, textsOn) {
-  const cost = { presses: 0, words: 0 };
+  const cost = { presses: 0, words: 0, wordsAt: {} };
   let before = [];
   const read = () => {
     const now = sentencesIn(textsOn(course));
-    for (const sentence of now.filter((one) => !before.includes(one)))
-      cost.words += sentence.match(/[\p{L}\d]\S*/gu)?.length ?? 0;
+    const fresh = now.filter((one) => !before.includes(one)).join(' ');
+    const words = fresh.match(/[\p{L}\d]\S*/gu)?.length ?? 0;
+    cost.words += words;
+    cost.wordsAt[course.link()] = (cost.wordsAt[course.link()] ?? 0) + words;
     before = now;
   };
   for (const name of ['request', 'select']) {

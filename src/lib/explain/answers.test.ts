@@ -32,7 +32,7 @@ test.each([
 test('a wrong row is told what it lacks, with its split if it has one', () => {
   expect([0, 1, 2].map((row) => rowFault(positionOf([1, 3, 4]), row))).toEqual([
     'Row 1 holds no bundle of 4.',
-    'Row 2 holds no bundle of 4: 3 = 2 + 1.',
+    'Row 2 holds no bundle of 4. Its 3 splits into a 2 and a 1.',
     undefined,
   ]);
 });
@@ -45,8 +45,11 @@ test('any row that holds the bundle is right', () => {
 test.each([
   [[2], undefined],
   [[], 'Only one other row has a 2, so it has no partner. They need a 2.'],
-  [[1], 'Two other rows have a 1, so each 1 has a partner. They need no 1.'],
-  [[2, 4], 'No other row has a 4. They need no 4.'],
+  [
+    [1],
+    'Two other rows have a 1, so each 1 has a partner. They need no 1, so tap it again to switch it off.',
+  ],
+  [[2, 4], 'No other row has a 4. They need no 4, so tap it again to switch it off.'],
 ])('at 1/3/4, needing %j from row 3 is judged', (kept, fault) => {
   expect(needFault(positionOf([1, 3, 4]), 2, kept)).toBe(fault);
 });

@@ -3,7 +3,7 @@ import { split, unpaired } from '$lib/nim/bundles';
 import { biggestUnpaired, otherRows, placesToPlay, sizesToKeep } from '$lib/nim/method';
 import type { Position } from '$lib/nim/rules';
 import { rowValues } from '$lib/nim/strategy';
-import { bundleWords, countWords, splitWords } from './bundles';
+import { bundleWords, countWords } from './bundles';
 
 /** The next bundle to make from so many loose counters. */
 export function splitFault(loose: number, size: number): string | undefined {
@@ -31,8 +31,8 @@ export function biggestFault(position: Position, size: number): string | undefin
 export function rowFault(position: Position, row: number): string | undefined {
   if (placesToPlay(position).some((bundle) => bundle.row === row)) return;
   const size = rowValues(position)[row] ?? 0;
-  const why = split(size).length > 1 ? `: ${splitWords(size)}` : '';
-  return `Row ${row + 1} holds no bundle of ${biggestUnpaired(position)}${why}.`;
+  const why = split(size).length > 1 ? ` Its ${size} splits into ${bundleWords(split(size))}.` : '';
+  return `Row ${row + 1} holds no bundle of ${biggestUnpaired(position)}.${why}`;
 }
 
 /** The sizes that the other rows need as partners. */
@@ -46,7 +46,7 @@ export function needFault(
   const size = extra ?? right.find((size) => !chosen.includes(size));
   if (!size) return;
   const advice = extra
-    ? `They need no ${size}.`
+    ? `They need no ${size}, so tap it again to switch it off.`
     : `They need ${bundleWords([size])}${chosen.length > 0 ? ' too' : ''}.`;
   return `${countWords(otherRows(position, row), size, true)} ${advice}`;
 }

@@ -24,9 +24,9 @@ test.each([Infinity, 1, 2, 3, 4, 5, 6, 7, 10, 14])(
 test('at 6/11/14: the 2, row 1, and a 4 and a 1, each of them ringed', () => {
   expect(workedExample(positionOf([6, 11, 14]), 0)).toEqual({
     answers: [
-      { question: 'Biggest bundle with no partner?', answer: 'A 2.' },
+      { question: 'Biggest bundle with no partner?', answer: 'Size 2.' },
       { question: 'Which row has one?', answer: 'Row 1.' },
-      { question: 'What partners do the other rows need?', answer: 'A 4 and a 1.' },
+      { question: 'What partners do the other rows need?', answer: 'Sizes 4 and 1.' },
     ],
     ringed: [
       { row: 0, size: 2 },

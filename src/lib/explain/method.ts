@@ -4,6 +4,7 @@ import { biggestUnpaired, moveByMethod, otherRows, sizesToKeep } from '$lib/nim/
 import { rowSize, type Move, type Position } from '$lib/nim/rules';
 import { groupSize } from '$lib/nim/strategy';
 import { bundleWords } from './bundles';
+import { listOf } from './words';
 
 export const QUESTIONS = [
   'Biggest bundle with no partner?',
@@ -28,14 +29,17 @@ export function needWords(position: Position, row: number): string {
   return bundleWords(sizesToKeep(position, row)) || 'nothing';
 }
 
+const sizeWords = (sizes: readonly number[]): string =>
+  sizes.length === 0 ? 'Nothing' : `Size${sizes.length > 1 ? 's' : ''} ${listOf(sizes)}`;
+
 /** The three questions, answered for a move in a row that has the biggest bundle with no partner. */
 export function workedExample(position: Position, row: number): Worked {
   const size = biggestUnpaired(position);
-  const answers = [bundleWords([size]), `row ${row + 1}`, needWords(position, row)];
+  const answers = [sizeWords([size]), `Row ${row + 1}`, sizeWords(sizesToKeep(position, row))];
   return {
     answers: answers.map((answer, at) => ({
       question: QUESTIONS[at] ?? '',
-      answer: `${answer.charAt(0).toUpperCase()}${answer.slice(1)}.`,
+      answer: `${answer}.`,
     })),
     ringed: [{ row, size }, ...leftOver(otherRows(position, row))],
     move: moveByMethod(position, row),

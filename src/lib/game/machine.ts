@@ -7,9 +7,12 @@ import { moverIn, positionIn, winnerIn, type Played, type Setup } from './setup'
 export interface GameInput extends Setup {
   /** Decides every random choice, so the same input and events give the same game. */
   readonly seed: number;
+  /** For a game that has begun. */
+  readonly moves?: readonly Move[];
 }
 
-export interface GameContext extends GameInput, Played {
+export interface GameContext extends Played {
+  readonly seed: number;
   readonly selection: Move | null;
   /** The computer's next move, where it has been told one. */
   readonly planned: Move | null;
@@ -96,10 +99,10 @@ export const gameMachine = setup({
 }).createMachine({
   id: 'nim',
   description: 'One game of Nim. Between events, it rests in exactly one of the phases inside.',
-  context: ({ input: { start, seats, seed } }) => ({
+  context: ({ input: { start, seats, moves = [], seed } }) => ({
     start,
     seats,
-    moves: [],
+    moves,
     selection: null,
     planned: null,
     seed,

@@ -53,6 +53,7 @@ export function gameSubject(input: GameInput): LinkedSubject<typeof gameMachine>
     },
     tour: TOUR,
     place: ({ context }) => ({ machine: 'game', game: { ...context, seed: input.seed } }),
-    open: ({ game }) => game && { input: game, script: (now) => replay(game.moves, now) },
+    open: ({ game }) =>
+      game && { input: { ...game, moves: [] }, script: (now) => replay(game.moves, now) },
   };
 }

@@ -145,7 +145,7 @@ test('a lesson’s press goes down, and its news comes up', () => {
   expect(entry().hops.map(({ sender, actions }) => [sender?.action, actions])).toEqual([
     [undefined, ['apply', 'announceEnd']],
     ['announceEnd', ['announceSolved']],
-    ['announceSolved', ['note', 'markDone']],
+    ['announceSolved', ['note', 'markDone', 'keepPlace']],
   ]);
 });
 

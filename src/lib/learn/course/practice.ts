@@ -1,17 +1,15 @@
 import type { Level } from '$lib/links/learn';
-import { randomFrom, randomRows } from '$lib/nim/random';
+import { drawSeed, pick, randomFrom, randomRows } from '$lib/nim/random';
 import { positionOf, type Position } from '$lib/nim/rules';
 import { isPaired } from '$lib/nim/strategy';
+import { testPositions } from '../exam/tables';
 
-const LONGEST_ROWS: Record<Level, number[]> = {
-  'two-rows': [7, 7],
-  classic: [3, 5, 7],
-  larger: [6, 7, 9, 11],
-};
+const LONGEST_ROWS = { 'two-rows': [7, 7], classic: [3, 5, 7] };
 
-/** About one in three is paired, so that Go second is worth a thought. */
+/** Larger deals the test's kinds of table. Elsewhere about one in three is paired, so that Go second is worth a thought. */
 export function practicePosition(level: Level, seed: number): Position {
   const random = randomFrom(seed);
+  if (level === 'larger') return pick(testPositions(drawSeed(random)), random);
   const paired = random() < 1 / 3;
   for (;;) {
     const position = positionOf(randomRows(LONGEST_ROWS[level], random));

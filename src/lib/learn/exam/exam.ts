@@ -1,6 +1,6 @@
 // A test in hand, and the task that it sets.
-import { positionOf } from '$lib/nim/rules';
-import { isPaired } from '$lib/nim/strategy';
+import type { Played } from '$lib/game/setup';
+import { positionOf, rowSizes } from '$lib/nim/rules';
 import type { Task } from '../tasks/task';
 import { PRACTICE } from '../tasks/view';
 
@@ -24,15 +24,15 @@ export function isSameTest(one?: Test | null, other?: Test | null): boolean {
   return facts(one) === facts(other);
 }
 
-/** The table to win next, or the look back at a slip. */
-export function testTask({ tables, won, slip }: Test): Task {
+/** The table to win next, with any `game` on it, or the look back at a slip. */
+export function testTask({ tables, won, slip }: Test, game?: Played): Task {
   const rows = tables[won] ?? [];
   const start = positionOf(slip ?? rows);
   if (!slip) {
     const say = 'Choose, then win. One slip ends the test.';
     const exits = won === 0 ? [{ label: 'Practice first', to: PRACTICE }] : [];
-    return { kind: 'win', start, first: 'ask', test: true, say, done: 'No slip.', exits };
+    const resume = game && `${rowSizes(game.start)}` === `${rows}` ? game : undefined;
+    return { kind: 'win', start, first: 'ask', resume, test: true, say, done: 'No slip.', exits };
   }
-  const say = isPaired(start) ? 'Who should have started' : 'The winning move';
-  return { kind: 'example', start, test: true, say };
+  return { kind: 'example', start, test: true, say: 'A slip here ended the test' };
 }

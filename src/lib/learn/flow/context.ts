@@ -1,10 +1,11 @@
 // What Learn's chart knows, and the events that it hears.
+import type { Played } from '$lib/game/setup';
 import { FIRST_STEP, readLink } from '$lib/links/learn';
 import type { ExerciseSet, Level, Opened, Place, StepPlace } from '$lib/links/learn';
 import { joinAt } from '../course/short-way';
 import type { Step } from '../course/step';
 import { NO_ATTEMPT, type Attempt } from '../sets/attempts';
-import type { Effort, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
+import type { Effort, GameSoFar, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
 import type { Test } from '../exam/exam';
 import type { Progress } from './progress';
 import type { StorageNews } from './records';
@@ -23,6 +24,8 @@ export interface CourseContext extends CourseInput {
   readonly set: ExerciseSet;
   /** How the task in hand is going. */
   readonly effort: Effort;
+  /** The game on the test's table. It is not stored. */
+  readonly testGame?: Played;
   /** These two last while the attempt is on show. The name is never stored. */
   readonly attempt: Attempt;
   readonly name: string;
@@ -40,6 +43,7 @@ export type CourseEvent =
   | { type: 'SKIP' }
   | { type: 'NEXT' | 'RETAKE' | 'START_AGAIN' | 'GO_ON' | 'START_AFRESH' }
   | TaskNews
+  | GameSoFar
   | StorageNews;
 
 export const firstContext = (input: CourseInput): CourseContext => ({

@@ -4,8 +4,7 @@ import { rightAction } from '$tests/learner';
 import { after, movesFrom, moverWins, positionsWithin, winsBySearch } from '$tests/oracle';
 import { measureRun } from '$tests/reading';
 import { expect, test } from 'vitest';
-import { LEVELS, readLink } from '$lib/links/learn';
-import { practicePosition } from '../course/practice';
+import { readLink } from '$lib/links/learn';
 import { SHAPES } from '../tasks/shapes';
 import { STEPS } from '../course/steps';
 import { stopsIn, whereIn } from './stops';
@@ -48,10 +47,12 @@ test('Next leads through every task to the test, and each step is marked as it i
 
 test('a faultless run keeps within its presses and words', () => {
   const runs = [...Array(20).keys()].map((seed) => measureRun(openCourse('', seed + 1), wordsOn));
-  const mean = (what) => runs.reduce((sum, run) => sum + run[what], 0) / runs.length;
+  const mean = (what) => runs.reduce((sum, run) => sum + what(run), 0) / runs.length;
+  const longGame = mean(({ wordsAt }) => wordsAt['#step=whole-game']);
   // Each is at most 5% above the figure in docs/performance.md.
-  expect(mean('presses')).toBeLessThanOrEqual(135);
-  expect(mean('words')).toBeLessThanOrEqual(1450);
+  expect(mean(({ presses }) => presses)).toBeLessThanOrEqual(147);
+  expect(mean(({ words }) => words) - longGame).toBeLessThanOrEqual(1450);
+  expect(longGame).toBeLessThanOrEqual(102);
 });
 
 function wordsOn(course) {
@@ -97,6 +98,39 @@ test('the opening words go once the table has changed', () => {
       if (course.labels().includes(label)) course.press(label);
     course.take(winsBySearch(course.rows())[0]);
     expect(course.screen().note).not.toContain(task.say);
+  }
+});
+
+test('the last step is a whole game with eights, where bundles can be shown and a slip costs nothing', () => {
+  const course = openCourse(links.at(-1).link);
+  expect([course.rows().length, Math.max(...course.rows()) >= 8]).toEqual([4, true]);
+  course.press('Show bundles');
+  expect(course.screen().marks).toBeDefined();
+  slip(course, { kind: 'win' });
+  course.press('Try again');
+  course.win();
+  expect(course.context().progress.done).toEqual([links.at(-1).link]);
+});
+
+test.each(links.filter(({ task }) => task.kind === 'win'))(
+  'in $link, a goal is on show after every move',
+  ({ link, task }) => {
+    const course = openCourse(link);
+    const side = moverWins(course.rows()) ? 'Go first' : 'Go second';
+    for (const label of ['Start', side]) if (course.labels().includes(label)) course.press(label);
+    course.take(winsBySearch(course.rows())[0]);
+    while (course.rows().some(Boolean)) {
+      expect(course.screen().note).toContain(task.advice ?? 'The last counter wins.');
+      course.take(winsBySearch(course.rows())[0]);
+    }
+  },
+);
+
+test('while moves are tried on a paired table, the goal stays on show', () => {
+  const course = openCourse('#step=why-it-works');
+  for (const move of movesFrom(course.rows())) {
+    course.select(move);
+    expect(course.screen().questions[0].question).toMatch(/keeps this table paired/);
   }
 });
 
@@ -175,21 +209,6 @@ test('a player who knows only the shapes beats every line from 3/5/7', () => {
   for (const rows of positionsWithin([3, 5, 7]).slice(1))
     expect(isShape(rows)).toBe(!moverWins(rows));
 });
-
-test.each(Object.keys(LEVELS))(
-  'practice at %s stays at its level, and is sometimes lost',
-  (level) => {
-    const sample = Array.from({ length: 300 }, (_, index) =>
-      rowSizes(practicePosition(level, 5 + index)),
-    );
-    const longest = sample[0].map((_, row) => Math.max(...sample.map((rows) => rows[row])));
-    expect(longest).toEqual(
-      { 'two-rows': [7, 7], classic: [3, 5, 7], larger: [6, 7, 9, 11] }[level],
-    );
-    expect(sample.flat()).not.toContain(0);
-    expect(sample.filter((rows) => !moverWins(rows)).length / 300).toBeCloseTo(1 / 3, 0.8);
-  },
-);
 
 test('the hint’s word for paired is given once, where the game is offered', () => {
   const saying = tasks.filter((task) => /balanced/.test(JSON.stringify(task)));

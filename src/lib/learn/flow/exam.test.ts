@@ -112,9 +112,7 @@ test.each([...Array(8).keys()])(
     course.press('See the right answer');
     expect([course.rows(), course.labels()]).toEqual([start, ['New test']]);
     expect(course.screen().exits[1].to.step).toBe(moverWins(start) ? 'method' : 'who-starts');
-    expect(`${course.screen().headline} ${course.screen().note}`).toMatch(
-      moverWins(start) ? /winning move/ : /go second/,
-    );
+    expect(course.screen().note).toMatch(moverWins(start) ? /take \d/ : /go second/);
     course.press('New test');
 
     course.press(moverWins(course.rows()) ? 'Go first' : 'Go second');
@@ -123,6 +121,7 @@ test.each([...Array(8).keys()])(
     course.request({ type: 'TRY_AGAIN' });
     expect(course.screen().verdict).toBe('wrong');
     course.open('#step=test');
+    expect(course.screen().headline).toBe('A slip here ended the test');
     const [, row, count] = /in row (\d): take (\d+)/.exec(course.screen().note);
     expect([
       course.rows(),
@@ -132,3 +131,15 @@ test.each([...Array(8).keys()])(
     expect(winsBySearch(rows)).toContainEqual({ row: row - 1, count: Number(count) });
   },
 );
+
+test.each([0, 1, 2, 3])('a look at Recap leaves the table of test %i as it was', (seed) => {
+  const course = openCourse('#step=test', seed);
+  course.press(moverWins(course.rows()) ? 'Go first' : 'Go second');
+  course.take(winsBySearch(course.rows())[0]);
+  const rows = course.rows();
+  for (const link of ['#step=recap', '#step=test']) course.open(link);
+  expect([course.rows(), course.labels()]).toEqual([rows, []]);
+  course.win();
+  course.press('Next');
+  expect(course.rows()).toEqual(course.context().progress.test.tables[1]);
+});

@@ -12,6 +12,16 @@ test('Next goes through each part of each step, and every part has its own link'
   expect(openCourse(course.link()).screen().note).toBe(course.screen().note);
 });
 
+test.each([
+  ['#step=beat-perfect&part=2', '#step=eights'],
+  ['#step=whole-game', '#step=test'],
+])('once %s is finished, the course goes on from %s', (link, next) => {
+  const course = openCourse(link);
+  course.solve();
+  for (const link of ['#practice=larger', '']) course.open(link);
+  expect(course.link()).toBe(next);
+});
+
 test('Practice deals new positions, and remembers the place in the course', () => {
   const course = openCourse('#step=copy');
   course.open('#practice=larger');
@@ -89,7 +99,7 @@ test.each([
 test('the last step leads to the test in hand, or to a new one if that is over', () => {
   const course = openCourse('#step=test');
   const afterLastStep = () => {
-    course.open('#step=four-rows&part=2');
+    course.open('#step=whole-game');
     course.request({ type: 'NEXT' });
     return course.rows();
   };

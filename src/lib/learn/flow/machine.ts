@@ -10,7 +10,7 @@ import { firstContext, given, placeLeft, testIn, type CourseEvent } from './cont
 import { course } from './setup';
 
 const ofStep = given(({ steps, step }) => stepTask(steps, step));
-const ofTest = given((context) => testTask(testIn(context)));
+const ofTest = given((context) => testTask(testIn(context), context.testGame));
 const ofPractice = given(({ level, seed }) => exerciseAt(practicePosition(level, seed)));
 const ofSet = given(({ set }) => exerciseAt(set.positions[set.index ?? 0] ?? OPENING));
 const ofShortWay = given((context) => shapesGame(placeLeft(context)));
@@ -51,7 +51,7 @@ export const courseMachine = course.createMachine({
       { guard: 'leadsToGame', actions: 'open', target: '.shapesGame' },
       { actions: 'open', target: '.shortWay' },
     ],
-    START_AGAIN: { actions: ['forget', 'firstStep'], target: '.steps' },
+    START_AGAIN: { actions: ['forget', 'dropGame', 'firstStep'], target: '.steps' },
     RECALL: { actions: 'recall' },
     SLIPPED: { actions: 'note' },
     HELPED: { actions: 'note' },
@@ -62,8 +62,8 @@ export const courseMachine = course.createMachine({
       description: 'The steps of the course, in order. Each part of a step is one task.',
       initial: 'choosing',
       on: {
-        PRESS: { actions: ['keepStep', 'deliver'] },
-        SOLVED: { actions: ['note', 'markDone'] },
+        PRESS: { actions: ['keepPlace', 'deliver'] },
+        SOLVED: { actions: ['note', 'markDone', 'keepPlace'] },
         NEXT: [
           { guard: 'lastStep', actions: ['deal', 'keepTest'], target: 'test' },
           { actions: ['nextStep', 'keepStep'], target: '.choosing' },
@@ -105,8 +105,9 @@ export const courseMachine = course.createMachine({
               description: 'The learner chooses a side, and must then keep the win on every move.',
               on: {
                 PRESS: { actions: ['keepTest', 'deliver'] },
-                SOLVED: { actions: 'countWin', target: 'won' },
-                SLIPPED: { actions: 'keepSlip', target: 'slipped' },
+                PLAYED: { actions: 'holdGame' },
+                SOLVED: { actions: ['countWin', 'dropGame'], target: 'won' },
+                SLIPPED: { actions: ['keepSlip', 'dropGame'], target: 'slipped' },
               },
             },
             won: {

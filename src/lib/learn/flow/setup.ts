@@ -89,6 +89,18 @@ export const course = setup({
     firstStep: assign({ step: FIRST_STEP }),
     /** Keeps this step as the place where the course goes on. */
     keepStep: keepProgress(({ context }) => ({ type: 'PLACED', link: writeLink(context.step) })),
+    /** The same, or once this part is done, the one after it. */
+    keepPlace: keepProgress(({ context: { steps, step, effort } }) => ({
+      type: 'PLACED',
+      link: writeLink(effort.solved ? (stepAfter(steps, step) ?? { kind: 'test' }) : step),
+    })),
+    /** Holds the test’s game, so that a look at another place does not restart it. */
+    holdGame: assign(({ event }) => {
+      assertEvent(event, 'PLAYED');
+      return { testGame: event.game };
+    }),
+    /** Lets go of the test’s game. */
+    dropGame: assign({ testGame: undefined }),
     /** Keeps the test as the place where the course goes on. */
     keepTest: keepProgress(() => ({ type: 'PLACED', link: writeLink({ kind: 'test' }) })),
     /** Marks this part of the step as done. */

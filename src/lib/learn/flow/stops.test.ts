@@ -63,3 +63,13 @@ test('a set has a stop for each position, and a skipped one is not done', () => 
   expect(titles(course, 'done')).toEqual(['Position 2']);
   expect(stopsIn(course.snapshot()).map(({ place }) => place.index)).toEqual([0, 1, 2]);
 });
+
+test.each([
+  ['#step=eights&part=2', 'Eights'],
+  ['#step=test', 'The test'],
+])('after %s, Recap marks “%s” as yours', (link, title) => {
+  const course = openCourse(link);
+  expect(titles(course, 'yours')).toEqual([]);
+  course.open('#step=recap');
+  expect(titles(course, 'yours')).toEqual([title]);
+});

@@ -1,6 +1,6 @@
 // The list of places, and what the place in hand is called.
 import { LEVELS, writeLink, type Place } from '$lib/links/learn';
-import { testIn } from './context';
+import { placeLeft, testIn } from './context';
 import type { CourseSnapshot } from './machine';
 
 /** One line of the list: a step of the course, or a position of a set. */
@@ -10,6 +10,8 @@ export interface Stop {
   readonly place: Place;
   readonly done: boolean;
   readonly current: boolean;
+  /** The course goes on here, and the learner is looking at something else. */
+  readonly yours?: boolean;
 }
 
 function positionStops({ context: { attempt, set } }: CourseSnapshot): Stop[] {
@@ -25,12 +27,15 @@ export function stopsIn(course: CourseSnapshot): Stop[] {
   if (course.matches('set')) return positionStops(course);
   const { steps, step: open, progress } = course.context;
   const isDone = (place: Place): boolean => progress.done.includes(writeLink(place));
+  const left =
+    course.matches('steps') || course.matches('test') ? undefined : placeLeft(course.context);
   const taught = steps.map(({ name: step, chapter, title, tasks }): Stop => ({
     title,
     chapter,
     place: { kind: 'course', step, index: 0 },
     done: tasks.every((_, index) => isDone({ kind: 'course', step, index })),
     current: course.matches('steps') && open.step === step,
+    yours: left?.kind === 'course' && left.step === step,
   }));
   const stop = (title: string, place: Place, current: boolean, chapter = 'More'): Stop => ({
     title,
@@ -38,6 +43,7 @@ export function stopsIn(course: CourseSnapshot): Stop[] {
     place,
     done: isDone(place),
     current,
+    yours: left?.kind === 'test' && place.kind === 'test',
   });
   const onShortWay = course.matches('shortWay') || course.matches('shapesGame');
   return [

@@ -22,7 +22,7 @@
 </script>
 
 <nav aria-label={label}>
-  {#each stops as { title, place, chapter, done, current }, index (title)}
+  {#each stops as { title, place, chapter, done, current, yours }, index (title)}
     {#if chapter !== stops[index - 1]?.chapter}<b class="label">{chapter}</b>{/if}
     <a
       href={writeLink(place, context.helpOff)}
@@ -33,6 +33,7 @@
       onclick={onleave}
     >
       {title}
+      {#if yours}<small>Your place</small>{/if}
     </a>
   {/each}
   {#if !course.matches('set')}
@@ -85,6 +86,12 @@
     background: var(--good);
     color: var(--paper);
     forced-color-adjust: none;
+  }
+
+  small {
+    margin-left: auto;
+    color: var(--accent);
+    font-weight: 600;
   }
 
   div {

@@ -19,6 +19,7 @@ export function breakView(attempt: SnapshotFrom<typeof breakMachine>): TaskView 
     scene: { ...table.scene, selection, personToMove: true, canSelect: true },
     headline:
       left > 0 ? `Try ${plural(left, tried.length > 0 ? 'more move' : 'move')}` : 'Can it be done?',
+    questions: [{ question: 'Find a move that keeps this table paired.' }],
     note: selection ? `Now ${partnerWords(play(start, selection))}.` : joined(say),
     buttons: [{ ...goOn('It cannot be done'), disabled: !attempt.can({ type: 'CONTINUE' }) }],
   };

@@ -37,8 +37,11 @@ export function exampleView(example: SnapshotFrom<typeof exampleMachine>): TaskV
       ],
     };
   }
-  if (example.matches('answered')) return { ...worked, note: '', buttons: [goOn('Show the move')] };
   const move = moveByMethod(start);
+  if (example.matches('answered')) {
+    const note = `Without row ${move.row + 1}, ${needWords(start, move.row)} is left with no partner.`;
+    return { ...worked, note, buttons: [goOn('Show the move')] };
+  }
   return {
     scene: { ...scene, selection: move },
     marks: { judged: true },

@@ -10,10 +10,11 @@ const UNAIDED = '#step=pair-up&part=3';
 test('the worked example answers the three questions, and then shows the paired table', () => {
   const course = openCourse('#step=method');
   expect(course.screen().questions).toMatchObject([
-    { answer: 'A 4.' },
+    { answer: 'Size 4.' },
     { answer: 'Row 3.' },
-    { answer: 'A 1.' },
+    { answer: 'Size 1.' },
   ]);
+  expect(course.screen().note).toBe('Without row 3, a 1 is left with no partner.');
   course.press('Show the move');
   expect(course.screen()).toMatchObject({
     scene: { selection: { row: 2, count: 3 } },
@@ -23,10 +24,26 @@ test('the worked example answers the three questions, and then shows the paired 
   expect([course.labels(), course.context().progress.done]).toEqual([['Next'], ['#step=method']]);
 });
 
-test('an exercise that begins at the last question shows the first two, and covers no row', () => {
+test('an exercise that begins at the last question shows the first two, and dims the chosen row', () => {
   const { questions, coveredRow, marks } = openCourse('#step=pair-up').screen();
-  expect(questions.map(({ answer }) => answer)).toEqual(['A 4.', 'Row 2.', undefined]);
-  expect([coveredRow, marks.ringed]).toEqual([undefined, [{ row: 1, size: 4 }]]);
+  expect(questions.map(({ answer }) => answer)).toEqual(['Size 4.', 'Row 2.', undefined]);
+  expect([coveredRow, marks.ringed]).toEqual([1, [{ row: 1, size: 4 }]]);
+});
+
+test('a wrong last answer leaves the earlier answers on show, and the chosen row dimmed', () => {
+  const course = openCourse('#step=pair-up');
+  course.press('Nothing');
+  const { questions, coveredRow, verdict } = course.screen();
+  expect(questions.map(({ answer }) => answer)).toEqual(['Size 4.', 'Row 2.', undefined]);
+  expect([coveredRow, verdict]).toEqual([1, 'wrong']);
+});
+
+test('the hardest case shows on the table that the row has enough', () => {
+  const course = openCourse('#step=why-it-works&part=2');
+  course.solve();
+  const { headline, marks, scene } = course.screen();
+  expect([headline, scene.selection]).toEqual(['4 is more than 2 + 1', { row: 2, count: 1 }]);
+  expect(marks.ringed).toEqual([2, 1].map((size) => ({ row: 2, size })));
 });
 
 test('an answer that is given costs no press', () => {
@@ -91,7 +108,7 @@ test('question 3 offers no answer by default, and takes exactly the sizes with n
   course.press('8');
   expect(course.screen().verdict).toBeUndefined();
   press(course, '1', 'Done');
-  expect(course.screen().note).toContain('They need no 8.');
+  expect(course.screen().note).toContain('They need no 8, so tap it again to switch it off.');
   press(course, '8', 'Done');
   expect(course.screen().note).toBe('They need a 4 and a 1. Leave 5 in row 1: take 1.');
 });

@@ -1,8 +1,8 @@
 import { bundleWords } from '$lib/explain/bundles';
 import { leaveWords, needWords, QUESTIONS, workedExample } from '$lib/explain/method';
 import { bundlesOf } from '$lib/nim/bundles';
-import { biggestUnpaired, otherRows, placesToPlay } from '$lib/nim/method';
-import { rowSizes } from '$lib/nim/rules';
+import { biggestUnpaired, otherRows, placesToPlay, sizesToKeep } from '$lib/nim/method';
+import { rowSizes, type Position } from '$lib/nim/rules';
 import type { SnapshotFrom } from 'xstate';
 import type { questionsMachine } from './questions.machine';
 import { goOn, joined, NEXT, SHOW_HOW, sizeButtons, sizesOn, WRONG, type TaskView } from './view';
@@ -47,14 +47,24 @@ function promptOf(questions: Questions): Prompt {
       { ...goOn('Done'), disabled: needed.length === 0 },
     ],
     pointing: { type: 'TOGGLE_SIZE', at: 'size' },
-    // A row that the learner did not choose stays in view, with the reason for it ringed.
+    // A row that the learner did not choose has the reason for it ringed.
     marks: {
       ringed: [
         ...(rowGiven ? [{ row, size: biggestUnpaired(start) }] : []),
         ...bundlesOf(otherRows(start, row), needed),
       ],
     },
-    coveredRow: rowGiven ? undefined : row,
+    coveredRow: row,
+  };
+}
+
+/** Rings what the biggest bundle was broken into. The counter that is over is lifted. */
+function enoughOn(start: Position, row: number, done?: string): Partial<TaskView> {
+  const sizes = sizesToKeep(start, row);
+  return {
+    marks: { judged: true, ringed: sizes.map((size) => ({ row, size })) },
+    headline: `${biggestUnpaired(start)} is more than ${sizes.join(' + ')}`,
+    note: joined(done),
   };
 }
 
@@ -71,6 +81,7 @@ export function questionsView(questions: Questions): TaskView {
       verdict: 'right',
       note: joined(`They need ${needWords(start, row)}.`, leaveWords(start, move), done),
       buttons: [NEXT],
+      ...(task.hardest && enoughOn(start, row, done)),
     };
   }
   const { at, marks, ...prompt } = promptOf(questions);
@@ -82,7 +93,7 @@ export function questionsView(questions: Questions): TaskView {
     // A right answer led here. Its tick goes once the learner starts on this question.
     verdict: at > 0 && !task.rowGiven && needed.length === 0 && !told ? 'right' : undefined,
     questions: [
-      ...(task.rowGiven && !fault ? answers.slice(0, at) : []),
+      ...(task.rowGiven ? answers.slice(0, at) : []),
       { question: QUESTIONS[at] ?? '', answer: told ? answers[at]?.answer : undefined },
     ],
     ...(fault && { ...WRONG, note: fault }),

@@ -10,7 +10,8 @@ test.each([
 ])('in %s, the question stays after the wrong answer “%s”', (link, answer, question) => {
   const course = openCourse(link);
   course.press(answer);
-  expect(course.screen()).toMatchObject({ verdict: 'wrong', questions: [{ question }] });
+  const { verdict, questions } = course.screen();
+  expect([verdict, questions.at(-1).question]).toEqual(['wrong', question]);
 });
 
 test.each(['3,5,7', '2,5,7', '6,7,9,11'])(
@@ -35,7 +36,7 @@ test.each(['3,5,7', '2,5,7', '6,7,9,11'])(
 );
 
 test('Practice is offered before the test, and after a slip', () => {
-  const course = openCourse('#step=four-rows&part=2');
+  const course = openCourse('#step=whole-game');
   const offered = () => course.screen().exits.some(({ to }) => to.kind === 'practice');
   course.solve();
   const seen = [offered()];

@@ -19,7 +19,6 @@ export function spotView(spot: SnapshotFrom<typeof spotMachine>): TaskView {
       verdict: 'right',
       note: joined(done),
       buttons: [NEXT],
-      exits: task.exits,
     };
   }
   const fault = wrong === undefined ? undefined : partnerFault(start, wrong);

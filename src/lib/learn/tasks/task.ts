@@ -1,5 +1,6 @@
 // What every kind of task has in common. Each kind is a machine and a view in this folder.
 import type { GameEvent } from '$lib/game/machine';
+import type { Played } from '$lib/game/setup';
 import type { Place } from '$lib/links/learn';
 import type { Position } from '$lib/nim/rules';
 import { senderToParent } from '$lib/statechart/send';
@@ -27,8 +28,10 @@ export type Task = Basics &
         readonly first?: 'you' | 'computer' | 'ask';
         /** Takes the place of `say` once the table has changed, so it must be true at any point. */
         readonly advice?: string;
-        /** Shows the bundles, with a tick or a cross over each size. */
-        readonly bundles?: 'judged';
+        /** `judged` shows the bundles, with a tick or a cross over each size. `offered` gives a switch. */
+        readonly bundles?: 'judged' | 'offered';
+        /** The game goes on from here. */
+        readonly resume?: Played;
         /** Help and slips speak of the shapes, and never of bundles. */
         readonly shapes?: boolean;
         /** There is no help, and a slip ends the test. */
@@ -39,6 +42,8 @@ export type Task = Basics &
         readonly bundles?: boolean;
         /** The first two questions are shown with their answers. */
         readonly rowGiven?: boolean;
+        /** The other rows need every smaller size. The answer shows that the row has enough. */
+        readonly hardest?: boolean;
       }
     /** `say` is its headline. In the test, it looks back at a slip. */
     | { readonly kind: 'example'; readonly test?: boolean }
@@ -80,7 +85,13 @@ export interface TaskNews {
   at?: Position;
 }
 
-export const sendToCourse = senderToParent<TaskNews>();
+/** The test's game, which the course keeps while the learner looks at another place. */
+export interface GameSoFar {
+  type: 'PLAYED';
+  game: Played;
+}
+
+export const sendToCourse = senderToParent<TaskNews | GameSoFar>();
 
 export interface Effort {
   readonly begun?: boolean;

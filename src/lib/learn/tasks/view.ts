@@ -42,6 +42,9 @@ export interface TaskView {
   readonly showHow?: Button;
 }
 
+/** A game's goal, where its task has no advice of its own. */
+export const GOAL = 'The last counter wins.';
+
 export const NEXT: Button = { label: 'Next', event: { type: 'NEXT' }, primary: true };
 
 /** Tables like the test's, with help. */

@@ -61,7 +61,7 @@ export const winMachine = setup({
     /** The learner has still to choose who starts. */
     learnerChooses: ({ context }) => context.first === 'ask',
     /** The computer is to make the first move. */
-    computerStarts: ({ context }) => moverIn(context.game) !== 'person',
+    computerStarts: ({ context: { task, game } }) => !task.resume && moverIn(game) !== 'person',
     /** The table is paired, so whoever starts loses. */
     startIsPaired: ({ context }) => isPaired(context.task.start),
     /** Help is on, this is not the test, and the turn is the learner’s. */
@@ -117,6 +117,10 @@ export const winMachine = setup({
       assertEvent(event, ['SELECT', 'CLEAR', 'TAKE']);
       return event;
     }),
+    /** In the test, tells the course how far the game has come. */
+    announceGame: enqueueActions(({ context: { task, game }, enqueue }) => {
+      if (task.test) enqueue(sendToCourse(() => ({ type: 'PLAYED', game })));
+    }),
     /** Tells the course of a slip. */
     announceSlip: sendToCourse(({ context: { game } }) => ({
       type: 'SLIPPED',
@@ -133,7 +137,8 @@ export const winMachine = setup({
     'The learner must win a position. The table’s events reach the game only in playing.',
   context: ({ input }) => {
     const { task } = inputFor('win', input);
-    return { ...input, task, ...dealt(task, task.first), showBundles: Boolean(task.bundles) };
+    const table = task.resume ? { first: undefined, game: task.resume } : dealt(task, task.first);
+    return { ...input, task, ...table, showBundles: task.bundles === 'judged' };
   },
   invoke: { id: 'game', src: 'game', input: ({ context: { game, seed } }) => ({ ...game, seed }) },
   initial: 'starting',
@@ -178,7 +183,7 @@ export const winMachine = setup({
     },
     playing: {
       description: 'The game goes on for as long as the learner keeps the win.',
-      entry: 'liftShownMove',
+      entry: ['liftShownMove', 'announceGame'],
       on: {
         SELECT: { actions: 'forward' },
         CLEAR: { actions: 'forward' },
@@ -188,7 +193,7 @@ export const winMachine = setup({
         RESTART: { guard: 'mayRepeat', actions: ['startAgain', 'jump'], target: 'starting' },
         MOVED: [
           { guard: 'lostTheWin', actions: 'record', target: 'slipped' },
-          { actions: 'record' },
+          { actions: ['record', 'announceGame'] },
         ],
         ENDED: {
           description:

@@ -10,7 +10,7 @@ import type { SnapshotFrom } from 'xstate';
 import { shapeName } from './shapes';
 import { workedOn } from './example.view';
 import type { Effort } from './task';
-import { goOn, joined, NEXT, SHOW_HOW, type TaskView } from './view';
+import { GOAL, goOn, joined, NEXT, SHOW_HOW, type TaskView } from './view';
 import type { winMachine } from './win.machine';
 import { marksFor, slipView } from './win.slip';
 
@@ -52,7 +52,7 @@ function playing(win: Win, game: GameView): Part {
     headline: headline(game),
     note: opening
       ? joined(task.say)
-      : joined(personToMove && moves.length > 0 && latestMove(game), task.advice),
+      : joined(personToMove && moves.length > 0 && latestMove(game), task.advice ?? GOAL),
     canTake: game.canTake,
     buttons: task.test ? [] : [{ label: 'Restart', event: { type: 'RESTART', setup: game } }],
     ...(told && personToMove && shownMove(win, position)),
@@ -114,7 +114,10 @@ export function winView(win: Win, effort: Effort): TaskView {
   const disabled = !win.can(toggle);
   return {
     ...view,
-    showBundles: { label: 'Show bundles', event: toggle, pressed: showBundles, disabled },
+    showBundles:
+      task.bundles === 'offered'
+        ? { label: 'Show bundles', event: toggle, pressed: showBundles, disabled }
+        : undefined,
     // It stays through the computer's turn, so that it does not blink.
     showHow: !disabled || win.matches('playing') ? { ...SHOW_HOW, disabled } : undefined,
   };
