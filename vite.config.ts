@@ -1,6 +1,8 @@
+import globalData from '@csstools/postcss-global-data';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { resolve } from 'node:path';
+import customMedia from 'postcss-custom-media';
 import { defineConfig } from 'vitest/config';
 import { bundles } from './src/tools/bundles.js';
 import { scriptText } from './src/tools/script-text.js';
@@ -10,6 +12,7 @@ const PRODUCTION_TESTS = 'src/**/*.production.test.ts';
 
 export default defineConfig({
   plugins: [scriptText, bundles(), sveltekit()],
+  css: { postcss: { plugins: [globalData({ files: ['src/lib/ui/shapes.css'] }), customMedia()] } },
   build: {
     // The browsers that the README promises. tests/browsers.spec.ts checks what cannot be rewritten for them.
     cssTarget: ['safari16.4', 'chrome111', 'firefox115'],

@@ -1,5 +1,12 @@
 import { STEPS } from '../src/lib/learn/course/steps';
-import { expect, expectAccessible, PHONE, sweepUnless, test as base } from './support/fixtures';
+import {
+  expect,
+  expectAccessible,
+  PHONE,
+  sweepUnless,
+  test as base,
+  setTextSize,
+} from './support/fixtures';
 import { rightAction } from './support/learner';
 import { moverWins } from './support/oracle';
 
@@ -216,7 +223,7 @@ test('a set that cannot fit says so until its last row is in view', async ({ pag
   await table.text('83 counters left').evaluate((total) => total.scrollIntoView());
   await expect(page.getByText('More below')).toBeHidden();
 
-  await learn('#rows=1,2,3,4&rows=31,31,31,31&rows=1,2,3,5');
+  await learn('#rows=1,2,3,4&rows=31,31,31,31,31&rows=1,2,3,5');
   for (const visible of [true, false]) {
     await press(table, 'Skip');
     await expect(page.getByText('More below')).toBeVisible({ visible });
@@ -241,7 +248,7 @@ test(
   { tag: '@sweep' },
   async ({ page, learn }) => {
     const table = await learn('#step=take-all');
-    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await setTextSize(page, 200);
     expect((await table.counter(1, 1).boundingBox()).width).toBeGreaterThanOrEqual(44);
     await table.playToEnd();
     for (const part of [table.text('You win'), table.button('Next')])

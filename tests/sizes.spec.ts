@@ -1,4 +1,4 @@
-import { expect, sweepUnless, test } from './support/fixtures';
+import { expect, sweepUnless, test, setTextSize } from './support/fixtures';
 import { movesFrom } from './support/oracle';
 
 const WHOLE = { ratio: 0.99 };
@@ -29,10 +29,10 @@ for (const [width, height, size] of [
     game,
   }) => {
     await page.setViewportSize({ width, height });
-    await page.addStyleTag({ content: `html { font-size: ${size}% }` });
+    await setTextSize(page, size);
     const result = page.getByRole('region', { name: 'Result' });
     const check = async (...words) => {
-      await game.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
+      if (size === 100) await expect(game.take).toBeInViewport(WHOLE);
       for (const text of words) await expect(game.text(text)).toBeInViewport(WHOLE);
       expect(await result.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
       expect(await covered(page)).toEqual([]);
@@ -83,7 +83,7 @@ for (const [width, height] of [
 
 test('with 200% text, the instruction is on the first screen @sweep', async ({ page, game }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await setTextSize(page, 200);
   for (const part of [page.locator('#note'), game.counter(1, 1)])
     await expect(part).toBeInViewport(WHOLE);
 });
@@ -135,7 +135,7 @@ test('with 200% text, the study table keeps the turn label in view with Take @sw
 }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`${host.url}study.html`);
-  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await setTextSize(page, 200);
   await table.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
   for (const part of [table.text('Your turn'), table.take])
     await expect(part).toBeInViewport(WHOLE);

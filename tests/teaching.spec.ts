@@ -1,4 +1,4 @@
-import { alerts, expect, expectAccessible, PHONE } from './support/fixtures';
+import { alerts, expect, expectAccessible, PHONE, setTextSize } from './support/fixtures';
 import { test } from './support/study';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -248,7 +248,7 @@ test('the sign for hidden rows fits with 200% text, and takes no press @sweep', 
   for (const file of ['study.html', 'learn.html']) {
     await page.goto(`${host.url}${file}#rows=1,3,5,7,9,11`);
     await table.ready();
-    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await setTextSize(page, 200);
     const sign = page.getByText('More below');
     await expect(sign).toBeInViewport({ ratio: 0.99 });
     await expect(sign).toHaveCSS('pointer-events', 'none');

@@ -7,12 +7,20 @@
   import { headline, note } from '$lib/game/wording';
   import { reviewLink } from '$lib/links/study';
   import { PAGES } from '$lib/shell/pages';
+  import { reveal } from '$lib/table/focus';
   import Result from '$lib/table/Result.svelte';
+  import { isEmbedded } from '$lib/ui/attention';
   import { dropSecondPress } from '$lib/ui/double-press';
+  import { onMount } from 'svelte';
 
   let { game, ondeal }: { game: GameView; ondeal: (setup: Setup) => void } = $props();
 
   const { kind, next } = $derived(endingOf(game));
+
+  // Where the page flows, the tray may have scrolled away.
+  onMount(() => {
+    if (!isEmbedded()) void reveal('result');
+  });
 
   /** The learner comes back to a game that can be won. A tab in the background leaves the result on show. */
   function learn(click: MouseEvent): void {

@@ -86,6 +86,14 @@ export async function expectAccessible(page) {
   await page.evaluate(() => void (window.setTimeout = window.pausedTimeout));
 }
 
+/** Sets the browser's own text size, in percent. A style on the root would not change a query in em. */
+export async function setTextSize(page, size) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', {
+    fontSizes: { standard: Math.round(0.16 * size), fixed: Math.round(0.13 * size) },
+  });
+}
+
 export async function expectNoSidewaysScroll(page) {
   const { width } = page.viewportSize();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(

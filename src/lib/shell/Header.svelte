@@ -62,13 +62,13 @@
     vertical-align: -0.15em;
   }
 
-  @media (max-width: 359px) {
+  @media (--narrow) {
     .name :global(svg) {
       display: none;
     }
   }
 
-  @media (min-width: 64em) {
+  @media (--broad) {
     header {
       padding-top: 12px;
       font-size: 2rem;

@@ -48,7 +48,7 @@
     display: none;
   }
 
-  @media (min-width: 40em) {
+  @media (--wide) {
     :global(header) .movable {
       display: block;
     }

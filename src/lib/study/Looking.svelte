@@ -46,7 +46,7 @@
   }
 
   /* A phone drives no projector, and needs the room for Set-up. */
-  @media (max-width: 40em) {
+  @media not (--wide) {
     p {
       display: none;
     }

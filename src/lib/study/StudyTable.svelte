@@ -74,7 +74,12 @@
 <Shortcuts {study} {send} />
 {#if tableOnly}<FullScreen />{/if}
 
-<Table layout={tableOnly ? 'projector' : 'study'} phase={game.phase}>
+<!-- A review needs more lines than the turn label does. -->
+<Table
+  --reviews={Number(Boolean(reviewFirst))}
+  layout={tableOnly ? 'projector' : 'study'}
+  phase={game.phase}
+>
   {#snippet lead()}
     <div class="rule" id="rule">
       <p><Text value={studyRule(study)} /></p>
@@ -102,7 +107,7 @@
   {/if}
   <Controls>
     {#snippet status()}
-      {#if !tableOnly}<MoreRows rows={rowSizes(game.start).length} />{/if}
+      <MoreRows rows={rowSizes(game.start).length} />
       <Verdict
         {story}
         keepsRoom={reviewFirst}

@@ -123,8 +123,6 @@
   }
 
   .heads {
-    position: sticky;
-    top: 0;
     z-index: 1;
     padding: 4px var(--indent) 0;
   }

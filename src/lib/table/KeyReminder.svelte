@@ -25,11 +25,9 @@
     margin-left: 2px;
   }
 
-  @media not (pointer: coarse) {
-    @container play (min-width: 34rem) {
-      p {
-        display: flex;
-      }
+  @media (--wide) and (not (pointer: coarse)) {
+    p {
+      display: flex;
     }
   }
 </style>

@@ -17,7 +17,7 @@
   let { kind, headline, detail, main, children }: Props = $props();
 </script>
 
-<section class="result {kind}" aria-label="Result">
+<section class="result {kind}" id="result" aria-label="Result">
   <div>
     <div class="picture"><Cairn {kind} /></div>
     <h2>{headline}</h2>
@@ -32,7 +32,7 @@
     position: absolute;
     inset: 0;
     container-type: size;
-    overflow: hidden auto;
+    overflow: hidden;
     border-radius: inherit;
     animation: appear 300ms ease-out;
   }
@@ -69,7 +69,7 @@
   }
 
   /* Very large text needs the picture's room. */
-  @container (max-width: 16rem) {
+  @media (--cramped) {
     .picture {
       display: none;
     }

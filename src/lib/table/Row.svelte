@@ -67,6 +67,7 @@
     inset: -1px -2px;
     border: 1px solid var(--edge);
     border-radius: 12px;
+    opacity: 0.75;
     background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--tray) 2px 9px);
   }
 </style>

@@ -99,7 +99,7 @@
   }
 
   /* The box holds a whole number of lines, and scrolls by whole lines, so none is cut. */
-  @media screen {
+  @media screen and (--upright) {
     .values {
       height: calc(9 * var(--line-height));
       overflow-y: auto;
@@ -115,6 +115,12 @@
 
     tbody tr {
       scroll-snap-align: start;
+    }
+  }
+
+  @media (--cramped) {
+    th {
+      overflow-wrap: anywhere;
     }
   }
 

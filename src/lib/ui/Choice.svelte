@@ -42,7 +42,7 @@
   }
 
   .label {
-    margin-bottom: 6px;
+    margin-bottom: var(--legend-gap, 6px);
   }
 
   div {

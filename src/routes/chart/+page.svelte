@@ -106,7 +106,7 @@
   .about {
     display: none;
 
-    @media (min-width: 76em) and (min-height: 36em) {
+    @media (--desk) {
       display: block;
       height: 0;
       font-size: 0.875rem;

@@ -77,8 +77,10 @@
   }
 
   /* A fixed height, so that a report does not move the game under it. */
-  [role='log'] {
-    height: 5rem;
-    overflow-y: auto;
+  @media (--upright) {
+    [role='log'] {
+      height: 5rem;
+      overflow-y: auto;
+    }
   }
 </style>

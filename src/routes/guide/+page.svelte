@@ -118,7 +118,7 @@
     flex: 1 1 12rem;
   }
 
-  @media (min-width: 54em) {
+  @media (--broad) and (--upright) {
     .guide {
       grid-template-columns: 16rem minmax(0, 41rem);
       justify-content: center;

@@ -86,7 +86,7 @@
   ol {
     --step: calc((100cqw - var(--first)) / var(--lanes));
     position: relative;
-    flex: 1 1 0;
+    flex: 1 1 var(--log-height, 0px);
     container-type: inline-size;
     overflow: hidden auto;
     /* Safari lacks this, so the script does it for every browser. */

@@ -30,11 +30,15 @@
 </script>
 
 <div class="head">
-  <p>Press a green event to send it, or any other part to see its code.</p>
+  <p>
+    Press a green event to send it, or any other part to see its code. <span>
+      ✓ and ✗ give a guard’s value now; in grey, its last answer.
+    </span>
+  </p>
   <button class="button" onclick={showDetail} bind:this={opener}>Detail</button>
 </div>
 {#if detail}
-  <Dialog title="Detail" full --widest="100%" onclose={() => (detail = false)}>
+  <Dialog title="Detail" full --widest="100%" --readable="1" onclose={() => (detail = false)}>
     <Pane {...pane} drawings={[pane.drawings[0]]} onpress={press} />
   </Dialog>
 {:else}
@@ -50,6 +54,14 @@
     color: var(--muted);
     font-size: 0.75rem;
     line-height: 1.1;
+  }
+
+  span {
+    display: none;
+
+    @media (--broad) {
+      display: block;
+    }
   }
 
   .button {

@@ -122,7 +122,11 @@
 
   div > :global(svg) {
     flex: none;
-    width: clamp(var(--least), min(100cqw, (100cqh - 1px) * var(--shape)), var(--most));
+    width: clamp(
+      var(--least) * var(--readable, 1),
+      min(100cqw, (100cqh - 1px) * var(--shape)),
+      var(--most)
+    );
     height: auto;
     margin: 0 auto auto;
   }

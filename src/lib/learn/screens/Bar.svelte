@@ -19,6 +19,7 @@
   const SKIP: Button = { label: 'Skip', event: { type: 'SKIP' } };
 
   const { level, set, helpOff, openSet } = $derived(course.context);
+  const left = $derived(placeLeft(course.context));
   const inSet = $derived(course.matches('set'));
   const hasList = $derived(!course.matches({ set: 'asking' }));
   const { title, count } = $derived(whereIn(course));
@@ -41,6 +42,8 @@
   }
 </script>
 
+<svelte:window onpopstate={() => (listOpen = false)} />
+
 {#snippet link(label: string, href: string)}
   <!-- With rel="external" the browser follows a link that SvelteKit believes is current. -->
   <a class="button quiet" {href} rel="external">{label}</a>
@@ -50,7 +53,9 @@
   {#if course.matches('practice')}
     <Choice
       legend="Practice"
-      unseen
+      --choice-height="26px"
+      --choice-size="0.7rem"
+      --legend-gap="0px"
       labels={LEVELS}
       value={level}
       onchange={(level) => send({ type: 'OPEN', place: { kind: 'practice', level }, helpOff })}
@@ -60,22 +65,24 @@
       {#if count}<p class="label"><Text value={count} /></p>{/if}
       <h2><Text value={title} /></h2>
     </div>
-    {#if inSet}<Print />{/if}
-    {#if hasList}
-      <button class="button small opener" onclick={toggleList}>
-        <Text value={listName} />
-      </button>
-    {/if}
+  {/if}
+  {#if inSet}<Print />{/if}
+  {#if hasList}
+    <button class="button small opener" onclick={toggleList}>
+      <Text value={listName} />
+    </button>
   {/if}
 </div>
 <div class="tools">
+  {#if view?.showBundles}<Press button={view.showBundles} look="button quiet" {send} />{/if}
   {#if inSet || course.matches('practice')}
-    {#if view?.showBundles}<Press button={view.showBundles} look="button quiet" {send} />{/if}
     {#if view}<Press button={SKIP} look="button quiet" {send} />{/if}
     {#if view && inSet}
       {@render link('Results', writeLink({ ...set, index: set.positions.length }, helpOff))}
     {/if}
-    {@render link('Course', writeLink(placeLeft(course.context), helpOff))}
+    {@render link('Course', writeLink(left, helpOff))}
+  {:else if course.matches('recap') && left.kind !== 'recap'}
+    {@render link('Back to the course', writeLink(left, helpOff))}
   {/if}
   {#if openSet && !inSet}{@render link('Back to your set', openSet)}{/if}
 </div>
@@ -123,7 +130,11 @@
     display: none;
   }
 
-  @media (max-width: 359px) {
+  @media (--narrow) {
+    .where {
+      margin-bottom: 0;
+    }
+
     h2 {
       font-size: 0.9375rem;
     }
@@ -143,7 +154,7 @@
     }
   }
 
-  @media screen and (min-width: 62em) and (min-height: 481px) {
+  @media screen and (--broad) and (--upright) {
     h2 {
       font-size: 1.625rem;
     }

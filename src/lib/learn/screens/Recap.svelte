@@ -15,7 +15,7 @@
     display: grid;
     align-content: start;
     max-width: 44rem;
-    gap: 0.6em;
+    gap: 0.45em;
     font-size: var(--note-size);
     line-height: 1.35;
   }

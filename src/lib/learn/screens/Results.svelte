@@ -93,6 +93,23 @@
     font-weight: 600;
   }
 
+  /* Four columns have no room, so each position's cells wrap. */
+  @media screen and (--cramped) {
+    thead {
+      display: none;
+    }
+
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      border-bottom: 1px solid var(--line);
+    }
+
+    tr > * {
+      border: 0;
+    }
+  }
+
   @media screen {
     .on-paper {
       display: none;

@@ -82,7 +82,7 @@
   }
 
   /* Beside the table, they have more height than width. */
-  @media (min-width: 62em), (max-height: 480px) {
+  @media (--broad), (--sideways) {
     .small {
       grid-template-columns: repeat(4, minmax(0, 1fr));
     }
@@ -93,7 +93,7 @@
     }
   }
 
-  @media (max-height: 480px) {
+  @media (--sideways) {
     ul:not(.small) {
       grid-template-columns: repeat(6, minmax(0, 1fr));
     }

@@ -9,7 +9,7 @@
   let { view, children }: { view: TaskView; children: Snippet } = $props();
 
   const LONGEST =
-    'They need a 2 and a 1. Leave 3 in row 3: take 1. The row always has enough: its bundle is more than all the smaller sizes together.';
+    'Computer took 3 from row 3. Make every size show ✓. Change a row that has the biggest bundle with no partner, and leave the table paired.';
 
   const { headline, verdict, questions = [], note, scene, result } = $derived(view);
 </script>
@@ -69,6 +69,7 @@
 
   /* A whole target, which makes its line no taller. */
   .top > :global(button.quiet) {
+    position: relative;
     margin: -12px -10px -12px 0;
   }
 
