@@ -1,5 +1,5 @@
 import { JSDOM } from 'jsdom';
-import { expect, expectNoSidewaysScroll, sweepUnless, test } from './support/fixtures';
+import { expect, expectNoSidewaysScroll, sweepUnless, test, setTextSize } from './support/fixtures';
 import { builtFiles } from './support/host';
 import { pageNames } from './support/site';
 
@@ -32,8 +32,9 @@ for (const [which, files] of [
           session,
           local: { ...localStorage },
           databases: await indexedDB.databases(),
-          // SvelteKit writes an empty record beside its scroll positions.
-          words: `${scroll ?? ''}${snapshot ?? ''}`.match(/[a-z]{2,}/gi) ?? [],
+          // SvelteKit's second record holds the study table's scroll position, and null for the layout.
+          words:
+            `${scroll ?? ''}${snapshot ?? ''}`.replaceAll('null', '').match(/[a-z]{2,}/gi) ?? [],
         };
       });
       expect(stored, file).toEqual({ session: {}, local: {}, databases: [], words: [] });
@@ -88,7 +89,7 @@ for (const file of pageNames()) {
     expect((await page.getByRole('banner').boundingBox()).height).toBeLessThanOrEqual(48);
 
     await expectNoSidewaysScroll(page);
-    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    await setTextSize(page, 200);
     await expectNoSidewaysScroll(page);
   });
 }

@@ -10,12 +10,20 @@
   import Head from '$lib/shell/Head.svelte';
   import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
+  import { tick } from 'svelte';
   import { createActor } from 'xstate';
+  import type { Snapshot } from './$types';
 
   const actor = run(
     createActor(studyMachine, { input: { seed: freshSeed(), seats: earlySeats() } }),
   );
   const study = $derived(latest(actor));
+
+  /** Back restores the scroll position before the link is read, when Share is shut and the page too short. */
+  export const snapshot: Snapshot<number> = {
+    capture: () => scrollY,
+    restore: (top) => void tick().then(() => scrollTo(0, top)),
+  };
 
   let opened = false;
 

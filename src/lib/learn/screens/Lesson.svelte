@@ -3,10 +3,11 @@
   import { writeLink } from '$lib/links/learn';
   import { rowSizes } from '$lib/nim/rules';
   import Announcer from '$lib/table/Announcer.svelte';
-  import { reveal } from '$lib/table/focus';
+  import { focusMainButton, reveal } from '$lib/table/focus';
   import KeyReminder from '$lib/table/KeyReminder.svelte';
   import '$lib/table/layouts/lesson.css';
   import Table from '$lib/table/Table.svelte';
+  import { mayTakeAttention } from '$lib/ui/attention';
   import { joinAt } from '../course/short-way';
   import { placeLeft } from '../flow/context';
   import Asking from './Asking.svelte';
@@ -26,28 +27,41 @@
 
   const view = $derived(viewOfTask(course));
   const { helpOff, openSet, playedAt, seed } = $derived(course.context);
+  const title = $derived(whereIn(course).title);
   /** Each task has a seed of its own, so this changes with the task even where the title does not. */
-  const place = $derived(`${whereIn(course).title} ${seed}`);
-  const prompt = $derived(view?.buttons[0]?.label);
+  const place = $derived(`${title} ${seed}`);
+  const prompt = $derived(`${view?.buttons[0]?.label} ${Boolean(view?.marks)} ${view?.verdict}`);
+  const toRead = $derived(!view);
   const barLines = $derived(
     1 +
-      Number(course.matches('practice') || course.matches('set') || Boolean(openSet)) +
+      Number(
+        course.matches('practice') ||
+          course.matches('set') ||
+          Boolean(openSet ?? view?.showBundles),
+      ) +
       Number(course.matches('shapesGame')),
   );
 
+  /** The place on show, and the one before it, with how far each was scrolled. */
+  type Visit = { place: string; title: string; top: number };
+  let [shown, before]: (Visit | undefined)[] = [];
+
   // With large text or a small phone, the page is taller than the screen. A new place then begins at its top, and new
-  // words come into view with their buttons.
-  let shownPlace: string | undefined;
+  // words come into view with their buttons. A page to read comes back as it was left.
   $effect(() => {
     void prompt;
-    if (place === shownPlace) void reveal('table', 'controls');
-    else if (shownPlace) {
-      scrollTo(0, 0);
-      void reveal('controls');
+    if (shown?.place === place) return void reveal('table', 'controls');
+    if (shown) {
+      scrollTo(0, toRead && before?.title === title ? before.top : 0);
+      if (!toRead) void reveal('table');
+      // A link in the list of steps is far from the task, by Tab.
+      if (mayTakeAttention() && document.activeElement?.matches('body, nav a')) focusMainButton();
     }
-    shownPlace = place;
+    [before, shown] = [shown, { place, title, top: 0 }];
   });
 </script>
+
+<svelte:window onscroll={() => shown && (shown.top = scrollY)} />
 
 <div style:--bar-lines={barLines}>
   <Table layout="lesson" phase={view ? (view.scene.phase ?? 'selecting') : 'gameOver'}>
