@@ -105,6 +105,19 @@ test('another tab’s attempt changes nothing on show', async () => {
   expect(await handIn(page)).toMatch(/Name: Zoë\n.*First try/);
 });
 
+test('the first press in an idle tab asks, where another tab has played the set since', async () => {
+  await firstPupil();
+  const record = localStorage.getItem(KEY);
+  localStorage.clear();
+  const page = await openPage(`learn.html${SET}`);
+  localStorage.setItem(KEY, record);
+  await page.press('Go second');
+  expect([asks(), localStorage.getItem(KEY)]).toEqual([true, record]);
+  await page.wait();
+  await page.press('Go on');
+  expect(await handIn(page)).toMatch(/First try/);
+});
+
 test('the device keeps the ten sets that were played last', async () => {
   const page = await openPage('learn.html');
   for (const size of [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 1, 11]) {
@@ -212,6 +225,18 @@ test.for([NAMED_SETS, RELEASED_RECORDS.inHand.session])(
     expect(localStorage.getItem(KEY)).not.toContain('rows=3,4,5');
   },
 );
+
+test('Go on in a released tab leaves a newer copy on the device as it is', async () => {
+  const set = `${SET}&rows=2,2`;
+  await (await openPage(`learn.html${set}`)).press('Go first');
+  const newer = () => JSON.parse(localStorage.getItem(KEY)).sets['#rows=3,4,5&rows=1,2,3&rows=2,2'];
+  const before = newer();
+  expect(before.efforts[0]).toMatchObject({ begun: true });
+  sessionStorage.setItem(KEY, NAMED_SETS);
+  const page = await openPage(`learn.html${set}&position=end`);
+  await page.press('Go on');
+  expect([field('Name').value, newer()]).toEqual(['Zoë', before]);
+});
 
 test('Start afresh erases the name in a released record too', async () => {
   sessionStorage.setItem(KEY, RELEASED_RECORDS.inHand.session);

@@ -15,17 +15,29 @@ export const webStorage = fromCallback<StorageRequest>(({ receive, sendBack }) =
   const { test, openSet } = tab.read();
   const recall = (): void => tell({ type: 'RECALL', progress: device.read(), openSet });
 
+  /** The set whose copy is of this page's attempt. */
+  let owned: string | undefined;
+
+  function answer(request: Exclude<StorageRequest, { type: 'PROGRESS' }>): void {
+    const { type, key } = request;
+    if (type !== 'COPY') owned = type === 'FETCH' ? key : undefined;
+    if (type === 'ERASE') return copies.erase(key);
+    if (type === 'FETCH') return tell({ type: 'FETCHED', ...copies.take(key) });
+    // A first copy asks too: another tab may have played the set since this page looked.
+    const other = key !== owned && copies.find(key);
+    if (other) return tell({ type: 'FOUND', playedAt: other.playedAt });
+    if (type !== 'COPY') return;
+    owned = key;
+    copies.keep(key, { ...request.attempt, playedAt: Date.now() });
+  }
+
   receive((request) => {
     if (request.type === 'PROGRESS') {
       device.change((progress) => changeProgress(progress, request.change));
       // One event may make several changes, and the chart must not recall only the first.
       return queueMicrotask(recall);
     }
-    const { type, key } = request;
-    if (type === 'COPY') copies.keep(key, { ...request.attempt, playedAt: Date.now() });
-    else if (type === 'ERASE') copies.erase(key);
-    else if (type === 'FETCH') tell({ type: 'FETCHED', ...copies.take(key) });
-    else if (copies.find(key)) tell({ type: 'FOUND', playedAt: copies.find(key)?.playedAt });
+    answer(request);
     if (!copies.areStored()) tell({ type: 'REFUSED' });
   });
 

@@ -54,9 +54,10 @@ export function openCopies(tab: Shelf<TabRecord>): Copies {
     find,
     keep,
     take(key) {
-      const { help, efforts, playedAt }: Copy = find(key) ?? NO_ATTEMPT;
+      const { help, efforts }: Copy = find(key) ?? NO_ATTEMPT;
       const { name = '' } = tab.read().sets[key] ?? {};
-      if (help) keep(key, { help, efforts, playedAt });
+      // A copy that has a time is this one, or is newer than the tab's.
+      if (help && device.read().sets[key]?.playedAt === undefined) keep(key, { help, efforts });
       leaveTab(key);
       return { attempt: { help, efforts }, name };
     },
