@@ -31,6 +31,10 @@ function countsUp(cells: readonly string[], fewest: number): boolean {
   return cells.length >= fewest + Number(cells[0] !== '1') && 2 * steps.length >= cells.length - 1;
 }
 
+/** Wide gaps part them. With none, each word begins one, so `Row 1` is one heading. */
+const headingsIn = (line: string): string[] =>
+  line.trim().split(/\S\s{2,}\S/.test(line) ? /\s{2,}/ : /\s(?=\D)/);
+
 /** The table's columns, where only a person can say which of them are rows. */
 export function columnsInDoubt(lines: readonly string[]): Column[] | undefined {
   const table = lines.map(tableLine).filter((cells) => cells !== undefined);
@@ -40,7 +44,7 @@ export function columnsInDoubt(lines: readonly string[]): Column[] | undefined {
   const width = Math.max(...table.map(({ length }) => length));
   const spaced = !/[\t|;]|\S,\S/.test(line);
   const above = lines.slice(0, top).findLast((text) => /[\p{L}#]/u.test(text)) ?? '';
-  const names = split(above);
+  const names = spaced ? headingsIn(above) : split(above);
   // A title has spaces too, so those must part as many words as there are columns.
   const parted = spaced ? names.length === width && width > 2 : /[\t|;,]/.test(above);
   const headed = parted && !names.some(isNumber);

@@ -160,6 +160,8 @@ test.each([
   ['Nim worksheet 3\nPile 1\tPile 2\n3\t4', 'xx', '+ + 3/4'],
   ['A,B,Nim-sum\n3,4,7\n5,6,3', 'xx-', '~ 3/4 5/6'],
   ['A B Nim-sum\n3 4 7\n5 6 3', 'xx-', '~ 3/4 5/6'],
+  ['Row 1 Row 2 Nim-sum\n3 4 7\n5 6 3', 'xx-', '+ 3/4 5/6'],
+  ['First row  Second row  Sum\n3  4  7\n5  6  3', 'xx-', '~ 3/4 5/6'],
   ['| A | B |\n|---|---|\n| 3 | 4 |', 'xx', '~ 3/4'],
   ['Ann\t3\t4\nBo\t1\t2', '-xx', '3/4 1/2'],
   ['A\tB\tC\n\t4\t5\n#REF!\t4\t5\n3\t4\t', 'xxx', '~ ! ! 3/4'],
