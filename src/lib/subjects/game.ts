@@ -27,6 +27,8 @@ export function noteOn(event: { type: string }, game: View): string | undefined 
 }
 
 export function gameSubject(input: GameInput): LinkedSubject<typeof gameMachine> {
+  /** The seed of the deal. The context's has moved on with each choice of the computer. */
+  let { seed } = input;
   return {
     machine: gameMachine,
     input,
@@ -52,8 +54,11 @@ export function gameSubject(input: GameInput): LinkedSubject<typeof gameMachine>
       next: (snapshot) => demoMove(viewOf(snapshot)),
     },
     tour: TOUR,
-    place: ({ context }) => ({ machine: 'game', game: { ...context, seed: input.seed } }),
-    open: ({ game }) =>
-      game && { input: { ...game, moves: [] }, script: (now) => replay(game.moves, now) },
+    place: ({ context }) => ({ machine: 'game', game: { ...context, seed } }),
+    open({ game }) {
+      if (!game) return;
+      seed = game.seed;
+      return { input: { ...game, moves: [] }, script: (now) => replay(game.moves, now) };
+    },
   };
 }

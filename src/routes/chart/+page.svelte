@@ -11,7 +11,13 @@
   import { entryIn } from '$lib/inspector/running/log';
   import { actorsAt } from '$lib/inspector/running/record';
   import { mirrorFragment } from '$lib/links/address.svelte';
-  import { MACHINES, readLink, writeLink, type MachineName } from '$lib/links/chart';
+  import {
+    MACHINES,
+    readLink,
+    writeLink,
+    type ChartPlace,
+    type MachineName,
+  } from '$lib/links/chart';
   import Head from '$lib/shell/Head.svelte';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import { latest, run } from '$lib/statechart/binding';
@@ -48,20 +54,26 @@
 
   let machine = $state<MachineName>(chosenEarly ?? 'game');
 
+  function placeOnShow(): ChartPlace {
+    const { context } = latest(inspectors[machine]);
+    const { root, actors } = actorsAt(context.subject, entryIn(context));
+    const moved = context.lane !== (context.subject.lane ?? '/');
+    const lane = moved ? chosenAmong(actors, context.lane).snapshot.machine.id : undefined;
+    return { ...subjects[machine].place(root), lane };
+  }
+
   const damage = mirrorFragment({
-    current() {
-      const { context } = latest(inspectors[machine]);
-      const { root, actors } = actorsAt(context.subject, entryIn(context));
-      const moved = context.lane !== (context.subject.lane ?? '/');
-      const lane = moved ? chosenAmong(actors, context.lane).snapshot.machine.id : undefined;
-      return writeLink({ ...subjects[machine].place(root), lane });
-    },
+    current: () => writeLink(placeOnShow()),
     open(link) {
       const { problems, ...place } = readLink(link, steps);
       machine = link ? place.machine : (chosenEarly ?? 'game');
       const loading = subjects[machine].open(place);
       if (loading) inspectors[machine].send({ type: 'LOAD', ...loading });
       if (place.lane) inspectors[machine].send({ type: 'CHOOSE', machine: place.lane });
+      // A lesson's rows are not in its link, so its moves are checked only as they are played.
+      const played = placeOnShow().lesson?.moves.length ?? 0;
+      if (played < (place.lesson?.moves.length ?? 0))
+        problems.push(`Its move ${played + 1} cannot be played here.`);
       return { problems };
     },
   });

@@ -210,6 +210,23 @@ test('Lesson shows three actors, draws the chosen one, keeps its link and stores
   expect(used.map((spy) => spy.mock.calls)).toEqual([[], []]);
 });
 
+test('a game from a link keeps its seed, so a reload gives the same log', async () => {
+  const chart = await openPage('chart.html#rows=9,9,9,9&seats=person,casual&seed=7');
+  await chart.play([1, 1], [2, 1]);
+  expect(chart.address()).toMatch(/seed=7$/);
+  await chart.reload();
+  expect(log().filter((line) => line.includes('PLAN'))).toEqual([]);
+});
+
+test.each([
+  ['9from1', /move 1 cannot be played/],
+  ['1from1,1from1,9from2', /move 3 cannot be played/],
+  ['1from1,1from1', /^$/],
+])('a lesson link with the moves %s says %s', async (moves, notice) => {
+  await openPage(`chart.html#machine=lesson&step=beat-perfect&moves=${moves}&seed=1`);
+  expect(alerts().join('')).toMatch(notice);
+});
+
 test('Lesson opens every step, and so runs each kind of task', async () => {
   const chart = await openPage('chart.html#machine=lesson');
   const kinds = new Set();

@@ -61,7 +61,8 @@ export const winMachine = setup({
     /** The learner has still to choose who starts. */
     learnerChooses: ({ context }) => context.first === 'ask',
     /** The computer is to make the first move. */
-    computerStarts: ({ context: { task, game } }) => !task.resume && moverIn(game) !== 'person',
+    computerStarts: ({ context: { game } }) =>
+      game.moves.length === 0 && moverIn(game) !== 'person',
     /** The table is paired, so whoever starts loses. */
     startIsPaired: ({ context }) => isPaired(context.task.start),
     /** Help is on, this is not the test, and the turn is the learner’s. */
