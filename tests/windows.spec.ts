@@ -27,6 +27,7 @@ const PLACES = {
   shapes: ['learn.html#step=shapes'],
   'shapes won': ['learn.html#step=shapes&part=2', win],
   'practice in bundles': ['learn.html#practice=larger', press('Show bundles')],
+  'four rows in bundles': [`learn.html#${SET}&position=2`, press('Show bundles')],
   'three questions': [`learn.html#${SET}&position=2`, press('Show me how')],
   'largest position': [`learn.html#${SET}&position=3`],
   results: [`learn.html#${SET}&position=end`],
@@ -44,6 +45,14 @@ const PLACES = {
   'chart of study': ['chart.html#machine=study', choose('context')],
   'log of a lesson': ['chart.html#machine=lesson&step=beat-perfect&moves=1from1', choose('log')],
 };
+
+async function show(name, page, host, table) {
+  const [address, act] = PLACES[name];
+  await page.goto(host.url + address);
+  await page.locator('[data-loading], [data-unread-link]').first().waitFor({ state: 'detached' });
+  await act?.(page, table);
+  await table.wait();
+}
 
 /** In the page: whatever breaks the rule. */
 function faults() {
@@ -120,14 +129,33 @@ for (const [at, [name, width, height, size]] of DRAWS.entries()) {
     host,
     table,
   }) => {
-    const [address, act] = PLACES[name];
     await page.setViewportSize({ width, height });
     await setTextSize(page, size);
-    await page.goto(host.url + address);
-    await page.locator('[data-loading], [data-unread-link]').first().waitFor({ state: 'detached' });
-    await act?.(page, table);
-    await table.wait();
+    await show(name, page, host, table);
     if (size > 100) await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
     expect(await page.evaluate(faults)).toEqual([]);
+  });
+}
+
+for (const [name, width, height] of [
+  ['table only', 390, 664],
+  ['four rows in bundles', 320, 568],
+  ['review', 568, 320],
+]) {
+  test(`${name} shows every row at ${width}x${height}${sweepUnless(width === 390)}`, async ({
+    page,
+    host,
+    table,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await show(name, page, host, table);
+    const rows = page.getByRole('group', { name: /^Row \d/ });
+    expect(await rows.count()).toBeGreaterThan(2);
+    const controls = await page.locator('#controls').boundingBox();
+    for (const row of await rows.all()) {
+      await expect(row).toBeInViewport({ ratio: 0.99 });
+      const { x, y, width, height } = await row.boundingBox();
+      expect(y + height <= controls.y + 1 || x + width <= controls.x).toBe(true);
+    }
   });
 }

@@ -53,9 +53,6 @@
   {#if course.matches('practice')}
     <Choice
       legend="Practice"
-      --choice-height="26px"
-      --choice-size="0.7rem"
-      --legend-gap="0px"
       labels={LEVELS}
       value={level}
       onchange={(level) => send({ type: 'OPEN', place: { kind: 'practice', level }, helpOff })}
@@ -107,6 +104,19 @@
 
   .where {
     margin-bottom: 4px;
+  }
+
+  /* Practice's name and levels together are as high as Steps. */
+  @media (not (--wide)), (--sideways) {
+    .where {
+      --choice-height: 26px;
+      --choice-size: 0.7rem;
+      --legend-gap: 0px;
+    }
+
+    .where > :global(fieldset) {
+      flex-basis: 14rem;
+    }
   }
 
   .tools {
