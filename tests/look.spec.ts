@@ -121,8 +121,8 @@ for (const [width, height, size] of [
     await setTextSize(page, size);
     const places = new Set();
     const measure = async () => {
-      // A result that is out of sight is scrolled to. Until then, the page must not scroll either.
-      if ((await game.root.getAttribute('data-phase')) === 'gameOver')
+      // The result is scrolled to, and so is a row that a low window hides. Nothing else may scroll.
+      if (height <= 480 || (await game.root.getAttribute('data-phase')) === 'gameOver')
         await page.evaluate(() => scrollTo(0, 0));
       places.add(JSON.stringify([await game.take.boundingBox(), await game.restart.boundingBox()]));
     };

@@ -239,16 +239,15 @@ test('on a projector, a selection moves no row @sweep', async ({ page, study }) 
   expect(await table.counter(3, 1).boundingBox()).toEqual(before);
 });
 
-test('the sign for hidden rows fits with 200% text, and takes no press @sweep', async ({
+test('on a sideways phone, the sign for hidden rows fits, and takes no press @sweep', async ({
   page,
   host,
   table,
 }) => {
-  await page.setViewportSize(PHONE.viewport);
+  await page.setViewportSize({ width: 568, height: 320 });
   for (const file of ['study.html', 'learn.html']) {
-    await page.goto(`${host.url}${file}#rows=1,3,5,7,9,11`);
+    await page.goto(`${host.url}${file}#rows=1,3,5,7,9,11,13,15`);
     await table.ready();
-    await setTextSize(page, 200);
     const sign = page.getByText('More below');
     await expect(sign).toBeInViewport({ ratio: 0.99 });
     await expect(sign).toHaveCSS('pointer-events', 'none');

@@ -159,3 +159,32 @@ for (const [name, width, height] of [
     }
   });
 }
+
+test.describe('at 400% zoom', () => {
+  test.use({ viewport: { width: 480, height: 240 } });
+
+  test('a key shows the row that it selects', async ({ page, game }) => {
+    for (const [row, last] of [
+      [3, 7],
+      [1, 3],
+    ]) {
+      await page.keyboard.press(`${row}`);
+      await expect(game.counter(row, last)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
+  test('a setting stays in view when it shortens the working', async ({ page, game }) => {
+    await openAll(page);
+    for (const name of ['Perfect', 'Computer']) {
+      await game.radio(name).check();
+      await game.wait();
+      await expect(game.radio(name)).toBeInViewport();
+    }
+  });
+
+  test('no sign floats over a lesson’s counters', async ({ page, host, table }) => {
+    await show('beat-perfect 1', page, host, table);
+    await expect(page.getByRole('group', { name: /^Row 3/ })).not.toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('More below')).toBeHidden();
+  });
+});

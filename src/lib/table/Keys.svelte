@@ -1,6 +1,7 @@
 <!-- @component Turns key presses anywhere on the page into the table's callbacks. -->
 <script lang="ts">
   import { isLegal, rowSizes } from '$lib/nim/rules';
+  import { bringIntoView, isEmbedded } from '$lib/ui/attention';
   import { pointer } from './focus';
   import type { Handlers } from './handlers';
   import { gameKey, isTyping, moveForArrow } from './keys';
@@ -35,6 +36,9 @@
       typeof key === 'number' ? { row: key - 1, count: 1 } : moveForArrow(key, position, selection);
     if (!move || !(move.row in rowSizes(position))) return false;
     onselect(move);
+    // Where the page flows, the row may be out of sight.
+    if (canSelect && !isEmbedded())
+      bringIntoView(document.querySelector(`[data-row="${move.row}"]`));
     // Between a game's turns too, an arrow must not scroll the page.
     return typeof key === 'number'
       ? canSelect && isLegal(position, move)

@@ -54,8 +54,14 @@
     pointer-events: none;
   }
 
+  /* Where the page flows, the controls come after the last row, so no row can be missed. */
   .afloat {
-    position: fixed;
-    z-index: 2;
+    display: none;
+
+    @media (--sideways), (--upright) and (not (--narrow)) {
+      position: fixed;
+      z-index: 2;
+      display: block;
+    }
   }
 </style>
