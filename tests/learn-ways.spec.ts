@@ -34,6 +34,7 @@ test.describe('on a phone', () => {
     await expect(
       page.getByRole('dialog').getByRole('link', { name: 'A long game Your place' }),
     ).toBeVisible();
+    await expect(page.getByRole('dialog').getByRole('link', { name: 'Practice' })).toBeInViewport();
     await page.goBack();
     await expect(page.getByRole('dialog')).toBeHidden();
   });

@@ -57,6 +57,18 @@
     border-bottom: 1px solid var(--line);
   }
 
+  @media (--upright) {
+    dialog {
+      scroll-padding-top: 4.5rem;
+    }
+
+    .bar {
+      position: sticky;
+      top: 0;
+      background: inherit;
+    }
+  }
+
   .content {
     display: grid;
     gap: 12px;

@@ -57,7 +57,7 @@ export const STEPS: Step[] = [
         first: 'computer',
         say: 'Whoever must move from 1-2-3 loses too.',
         advice: 'Leave two equal rows and nothing else, or take the last counter.',
-        done: '1-2-3 hides equal pairs. The next steps show them.',
+        done: '1-2-3 hides equal pairs.',
       },
     ],
   },
@@ -140,7 +140,7 @@ export const STEPS: Step[] = [
       {
         kind: 'break',
         start: positionOf([3, 5, 6]),
-        say: 'Tap counters to try a move.',
+        say: 'Tap counters to try one.',
         done: 'A move changes one row, and a different number has different bundles. So some bundle loses its partner.',
       },
       {
@@ -149,7 +149,7 @@ export const STEPS: Step[] = [
         bundles: true,
         rowGiven: true,
         hardest: true,
-        done: 'The 4 gives every smaller size (ringed), and one counter to take. So you can always pair a table.',
+        done: 'The 4 makes both partners (ringed), with one to spare. So a table that is not paired can always be paired.',
       },
     ],
   },
@@ -178,7 +178,7 @@ export const STEPS: Step[] = [
         kind: 'win',
         start: positionOf([3, 5, 7]),
         bundles: 'judged',
-        say: 'This is the real game. The computer is Perfect: it never misses a win.',
+        say: 'Leave the table paired on every turn. The computer is Perfect: it never misses a win.',
         done: '3/5/7 is not paired, so the first player can always win.',
       },
       {
@@ -219,7 +219,8 @@ export const STEPS: Step[] = [
       {
         kind: 'spot',
         start: positionOf([3, 5, 9, 11]),
-        say: 'Now split each row in your head.',
+        say: 'Split each row in your head.',
+        done: 'The 4 is alone.',
       },
     ],
   },

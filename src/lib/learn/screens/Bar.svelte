@@ -2,10 +2,12 @@
 <script lang="ts">
   import { LEVELS, writeLink } from '$lib/links/learn';
   import Print from '$lib/shell/Print.svelte';
+  import { bringIntoView } from '$lib/ui/attention';
   import { dropSecondPress } from '$lib/ui/double-press';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Text from '$lib/ui/Text.svelte';
+  import { tick } from 'svelte';
   import { placeLeft } from '../flow/context';
   import type { CourseProps } from '../flow/machine';
   import Press from './Press.svelte';
@@ -39,6 +41,11 @@
     const { top, bottom, height } = list.getBoundingClientRect();
     if (entry && (entry.top < top || entry.bottom > bottom))
       list.scrollTop += entry.top - top - height / 2;
+  }
+
+  /** The sheet opens round the place in hand, so that a longer list is seen to go on. */
+  function showPlace(sheet: HTMLElement): void {
+    void tick().then(() => bringIntoView(sheet.querySelector('[aria-current]'), 'center'));
   }
 </script>
 
@@ -89,7 +96,7 @@
   </div>{/if}
 {#if listOpen}
   <Dialog title={listName} onclose={() => (listOpen = false)}>
-    <Stops {course} {send} label={listName} onleave={toggleList} />
+    <div {@attach showPlace}><Stops {course} {send} label={listName} onleave={toggleList} /></div>
   </Dialog>
 {/if}
 
@@ -99,7 +106,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 8px;
+    gap: 4px 8px;
   }
 
   .where {
