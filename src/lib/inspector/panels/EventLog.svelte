@@ -84,10 +84,10 @@
 
 <style>
   ol {
-    --step: calc((100cqw - var(--first)) / var(--lanes));
+    /* Not in cqw: the browser would then work out every entry's style again at each rewind. */
+    --step: calc((100% - var(--first)) / var(--lanes));
     position: relative;
     flex: 1 1 var(--log-height, 0px);
-    container-type: inline-size;
     overflow: hidden auto;
     /* Safari lacks this, so the script does it for every browser. */
     overflow-anchor: none;

@@ -53,7 +53,7 @@
     >
       {@render lines(lanes, hop.type === START ? 'begins' : '', to)}
       <span class="arrow"><b>{eventName(hop)}{isRefused(hop) ? ' ✗' : ''}</b></span>
-      {#if hop.to.length > 0}<span class="state">{hop.to.join(', ')}</span>{/if}
+      {#if hop.to.length > 0}<span class="state"><span>{hop.to.join(', ')}</span></span>{/if}
     </button>
   {:else}
     <div class="end" role="img" aria-label="The child stops">
@@ -185,18 +185,31 @@
     text-decoration: underline;
   }
 
-  /* Centred on its lane, as far as the edges allow. */
+  /* Centred on its lane, as far as the edges allow: a spacer fills the longer side, and can shrink. */
   .state {
     position: relative;
-    display: block;
-    width: fit-content;
-    max-width: 96cqw;
+    display: flex;
     margin: 0.45em 0 -0.25em;
+  }
+
+  .state::before {
+    content: '';
+    width: max(0px, 2 * var(--x) - 100%);
+  }
+
+  .state::after {
+    content: '';
+    width: max(0px, 100% - 2 * var(--x));
+  }
+
+  .state > span {
+    flex: none;
+    max-width: 100%;
+    margin: auto;
     padding: 0 0.45em;
     border: 1px solid var(--accent);
     border-radius: 0.7em;
     background: color-mix(in srgb, var(--amber) 45%, var(--paper));
-    translate: clamp(2px, var(--x) - 50%, 100cqw - 100% - 2px);
   }
 
   .work {
