@@ -1,4 +1,4 @@
-import { alerts, expect, expectAccessible, PHONE, setTextSize } from './support/fixtures';
+import { alerts, expect, expectAccessible, PHONE } from './support/fixtures';
 import { test } from './support/study';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
