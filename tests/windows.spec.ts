@@ -173,6 +173,13 @@ test.describe('at 400% zoom', () => {
     }
   });
 
+  test('the key of an empty row does not scroll to it', async ({ page, game }) => {
+    await game.play([3, 7]);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.keyboard.press('3');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
   test('a setting stays in view when it shortens the working', async ({ page, game }) => {
     await openAll(page);
     for (const name of ['Perfect', 'Computer']) {

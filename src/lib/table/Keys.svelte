@@ -36,13 +36,11 @@
       typeof key === 'number' ? { row: key - 1, count: 1 } : moveForArrow(key, position, selection);
     if (!move || !(move.row in rowSizes(position))) return false;
     onselect(move);
+    const selects = canSelect && isLegal(position, move);
     // Where the page flows, the row may be out of sight.
-    if (canSelect && !isEmbedded())
-      bringIntoView(document.querySelector(`[data-row="${move.row}"]`));
+    if (selects && !isEmbedded()) bringIntoView(document.querySelector(`[data-row="${move.row}"]`));
     // Between a game's turns too, an arrow must not scroll the page.
-    return typeof key === 'number'
-      ? canSelect && isLegal(position, move)
-      : scene.canSelect !== undefined;
+    return typeof key === 'number' ? selects : scene.canSelect !== undefined;
   }
 
   function onkeydown(event: KeyboardEvent): void {
