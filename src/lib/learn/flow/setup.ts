@@ -89,7 +89,7 @@ export const course = setup({
     firstStep: assign({ step: FIRST_STEP }),
     /** Keeps this step as the place where the course goes on. */
     keepStep: keepProgress(({ context }) => ({ type: 'PLACED', link: writeLink(context.step) })),
-    /** The same, or once this part is done, the one after it. */
+    /** Keeps this part as the place where the course goes on, or the next once this one is done. */
     keepPlace: keepProgress(({ context: { steps, step, effort } }) => ({
       type: 'PLACED',
       link: writeLink(effort.solved ? (stepAfter(steps, step) ?? { kind: 'test' }) : step),
