@@ -1,89 +1,58 @@
-// A whole exercise set, as it was typed or pasted. docs/links.md states the grammar.
-import { withoutLabels } from './labels';
-import { cellsOf, numbersIn, plainLine, readLine, type Found } from './line';
+// An exercise set, as it was typed or pasted: one position on each line.
+import { refuse, tidy, type Reading } from './reading';
+import { readRows } from './rows';
 
 export const LARGEST_SET = 20;
+export const LONGEST_SET_TEXT = 2000;
 
-/** With neither rows nor a problem, the line gave no position. */
-export interface Entry extends Found {
-  /** Counts from 1. */
-  readonly line: number;
-  /** It holds a number, but is not of the kind of line that the text uses. */
-  readonly leftOut?: boolean;
+/** `line` counts from 1. `style` is the same for lines that are written alike. */
+export type Entry = Reading<number[]> & { line: number; typed: string; style?: string };
+
+const CELLS = 'These look like headings. From a table, paste only the cells that are rows.';
+const MARKS = 'Put one kind of mark between its numbers, evenly spaced. A line is one position.';
+
+/** A symbol, or the o that Word writes. A dash that touches a number is a minus sign. */
+const BULLET = /^(?:(?:[^\p{L}\p{N}\s\p{Ps}"|,;]\p{M}?|o)\s|[*•·\p{So}\p{Co}])/u;
+/** Such as 1. or b) or (ii) or Position 3: but not 1.5, and not the first of (6), (7). */
+const LABEL = /^\(?(?:\p{L}+\.? ?\d+|\d+[a-z]?(?!\t)|[a-z]|[ivx]+)(?:[.:](?![\d.])|\)(?!,)|\t)/iu;
+/** Between two numbers, these mean several positions, a list's numbering or an empty cell. */
+const NOT_A_MARK = /[\p{Ps}\p{Pe}]|^\. |[\t,;|]["\s]*[\t,;|]/u;
+
+/** Nothing, for an empty line or a title. */
+function readLine(typed: string): (Reading<number[]> & Pick<Entry, 'style'>) | undefined {
+  const cells = typed.replace(BULLET, '').split(/[\t|]|[,;](?! )/);
+  if (cells.filter((cell) => /\p{L}/u.test(cell)).length > 1) return refuse(CELLS);
+  if (!/\p{N}/u.test(typed)) return;
+  const { value: line = typed } = tidy(typed);
+  const list = line.replace(BULLET.test(line) ? BULLET : LABEL, '');
+  const rows = readRows(list);
+  if (!rows.value) return rows;
+  const gaps = list.match(/(?<=\d)\D+(?=\d)/g) ?? [];
+  // The last may be "and". From four numbers up, a wider gap may part two positions.
+  const marks = gaps.filter((gap, at) => gaps[at + 1] || !/and|&/i.test(gap));
+  const kinds = new Set(gaps[2] ? marks : marks.map((mark) => mark.replaceAll(' ', '')));
+  if (kinds.size > 1 || gaps.some((gap) => NOT_A_MARK.test(gap))) return refuse(MARKS);
+  const mark = marks[0]?.replace(/[ "]/g, '') ?? (gaps[0] && ',');
+  return { ...rows, style: `${list === line} ${/^ *[\t,;]/.test(typed)} ${mark}` };
 }
 
-export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
-
-/** What each line holds, in order. A line of only separators has no entry. */
-export function readEntries(lines: readonly string[], used = lines.map(() => true)): Entry[] {
-  const entries: Entry[] = [];
+/** An entry for each line that is not skipped. */
+export function readSet(text: string): Reading<Entry[]> {
+  if (text.length > LONGEST_SET_TEXT)
+    return refuse(`That is ${text.length} characters, and the limit is ${LONGEST_SET_TEXT}.`);
   let room = LARGEST_SET;
-  for (const [index, text] of lines.entries()) {
-    const line = index + 1;
-    if (/^[\s,;"|:-]*$/.test(text)) continue;
-    const found = used[index] ? readLine(text) : [];
-    if (found.length === 0) entries.push({ line, leftOut: numbersIn(text) > 0 });
-    for (const one of found) {
-      if (one.rows && room-- === 0)
-        return [
-          ...entries,
-          { line, problem: `A set holds ${LARGEST_SET} positions, so it stops here.` },
-        ];
-      entries.push({ line, ...one });
-    }
-  }
-  return entries;
+  const entries = text.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/).flatMap((typed, at) => {
+    let read = readLine(typed);
+    if (read?.value && room-- <= 0) read = refuse(`A set holds ${LARGEST_SET} positions.`);
+    return read ? { ...read, line: at + 1, typed } : [];
+  });
+  return { value: entries };
 }
 
-const KINDS = ['labelled', 'bare', 'words'] as const;
-
-/** Nothing, for a line with no number, or with only a label. */
-function kindOf(typed: string): (typeof KINDS)[number] | undefined {
-  const { value: line = typed } = plainLine(typed);
-  const cells = cellsOf(line);
-  const text = cells.join('\t').trim();
-  const rest = withoutLabels(text);
-  // A page's number may stand between dashes.
-  if (numbersIn(rest) === 0 || /^- ?\d+ ?-$/.test(text)) return;
-  if (rest !== text || /^\d+\t\D*\d+[^\d\t]+\d/.test(text)) return 'labelled';
-  // A word in a cell of its own is a fault in a line of numbers.
-  return /\p{L}/u.test(text) && !cells.some((cell) => /^\d+$/.test(cell)) ? 'words' : 'bare';
-}
-
-/** Whether each line is of the first kind that the text has. */
-function usedIn(lines: readonly string[]): boolean[] {
-  const kinds = lines.map(kindOf);
-  const first = KINDS.find((kind) => kinds.includes(kind));
-  return kinds.map((kind) => kind !== undefined && kind === first);
-}
-
-export const readSet = (lines: readonly string[]): Entry[] => readEntries(lines, usedIn(lines));
-
-/** The text, with `bulleted` in the place of one line. Lines in use get a label, and so stay in use. */
-function replacing(lines: readonly string[], line: number, bulleted: string[]): string {
-  const used = usedIn(lines);
-  return lines
-    .flatMap((text, at) => {
-      if (at === line - 1) return bulleted.map((one) => `• ${one}`);
-      return used[at] && kindOf(text) !== 'labelled' ? `• ${text}` : text;
-    })
-    .join('\n');
-}
-
-export function withLineUsed(lines: readonly string[], { line }: Entry): string {
-  const text = lines[line - 1] ?? '';
-  // Brackets stop a number from being read as a label.
-  return replacing(lines, line, [kindOf(text) ? text : text.replace(/\p{Nd}+/u, '($&)')]);
-}
-
-export function withoutEntry(
-  lines: readonly string[],
-  entries: readonly Entry[],
-  entry: Entry,
-): string {
-  const others = entries.flatMap(
-    (one) => (one !== entry && one.line === entry.line && one.text) || [],
-  );
-  if (others.length > 0) return replacing(lines, entry.line, others);
-  return lines.toSpliced(entry.line - 1, 1).join('\n');
+/** The lines that were read, but are written unlike most others. They may be dates or page numbers. */
+export function oddLines(entries: readonly Entry[]): number[] {
+  const read = entries.filter(({ value }) => value);
+  const alike = read.map(({ style }) => read.filter((other) => other.style === style).length);
+  const usual = Math.max(...alike, Math.min(2, read.length));
+  return read.filter((_, at) => alike[at] !== usual).map(({ line }) => line);
 }

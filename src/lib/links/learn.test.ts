@@ -34,6 +34,8 @@ test.each([
 
 test.each([
   ['#rows=3,4&rows=1,99&rows=2', 'Position 2 is left out', '#rows=3,4&rows=2'],
+  ['#rows=3,4&rows=Try 1,2', '“Try” is not a number', '#rows=3,4'],
+  [`#rows=1${'&rows=2'.repeat(20)}`, 'holds 20 positions', `#rows=1${'&rows=2'.repeat(19)}`],
   ['#rows=3&most=none', '“none”', '#rows=3'],
   ['#rows=3&position=4', 'no position “4”', '#rows=3'],
   ['#step=copy&part=3', 'no part “3”', '#step=copy'],

@@ -1,6 +1,7 @@
 // The links of learn.html. docs/links.md fixes their format.
 import { quote } from '$lib/input/reading';
-import { readEntries } from '$lib/input/positions';
+import { LARGEST_SET } from '$lib/input/positions';
+import { readRows } from '$lib/input/rows';
 import { OPENING, positionOf, rowSizes, takeLimit, type Position } from '$lib/nim/rules';
 import { readFlag, withHelp, readLimitPart, readParts, reportStrayPart, writeRows } from './parts';
 
@@ -85,13 +86,15 @@ function readIndex(
 }
 
 function readSet(parts: URLSearchParams, problems: string[]): Place | undefined {
-  const read = readEntries(parts.getAll('rows'));
-  for (const { line, rows, problem = 'It holds no rows.' } of read.filter(
-    (one) => one.problem || !one.rows,
-  ))
-    problems.push(`Position ${line}${rows ? ':' : ' is left out.'} ${problem}`);
+  const read = parts.getAll('rows').flatMap((text, at) => {
+    const { value, error } = readRows(text);
+    if (error && text.trim()) problems.push(`Position ${at + 1} is left out. ${error}`);
+    return value ? [value] : [];
+  });
+  if (read.length > LARGEST_SET)
+    problems.push(`A set holds ${LARGEST_SET} positions, so the rest are left out.`);
   const most = readLimitPart(parts, problems);
-  const positions = read.flatMap(({ rows }) => (rows ? positionOf(rows, most) : []));
+  const positions = read.slice(0, LARGEST_SET).map((rows) => positionOf(rows, most));
   if (positions.length === 0) {
     problems.push('It holds no position, so the course opens.');
     return;

@@ -112,7 +112,7 @@ test('a finished game’s link opens its review at the last slip', () => {
 test('a long draft is cut at the end of a line', () => {
   const draft = { positions: '3 4 15\n'.repeat(300), limit: '2'.repeat(60), helpOff: false };
   const kept = study.readLink(study.writeLink({ ...study.FRESH, draft })).place.draft;
-  expect([kept.positions.length, kept.limit.length]).toEqual([1497, 50]);
+  expect([kept.positions.length, kept.limit.length]).toEqual([1994, 50]);
 });
 
 test.each([

@@ -20,6 +20,7 @@ import {
   writeRows,
   writeTyped,
 } from './parts';
+import { LONGEST_SET_TEXT } from '$lib/input/positions';
 import { readRows } from '$lib/input/rows';
 import { whyIllegal } from '$lib/explain/words';
 import { quote } from '$lib/input/reading';
@@ -49,9 +50,6 @@ export interface StudyPlace {
   readonly draft?: SetDraft;
 }
 
-/** So much of a draft's text is kept in the address. */
-export const LONGEST_DRAFT = 1500;
-
 const FIELDS = [
   'rows',
   'most',
@@ -79,8 +77,8 @@ export const FRESH: StudyPlace = {
 
 /** A line that was cut short would be read as another position. */
 const wholeLines = (text: string): string =>
-  text.length > LONGEST_DRAFT
-    ? text.slice(0, Math.max(0, text.lastIndexOf('\n', LONGEST_DRAFT)))
+  text.length > LONGEST_SET_TEXT
+    ? text.slice(0, Math.max(0, text.lastIndexOf('\n', LONGEST_SET_TEXT)))
     : text;
 
 export const writeMoves = (name: string, moves: readonly Move[]): string | false =>

@@ -1,11 +1,10 @@
 <!-- @component Turns a teacher's positions into one link to Learn. -->
 <script lang="ts">
   import { listOf, plural } from '$lib/explain/words';
-  import { columnsInDoubt, withColumns } from '$lib/input/columns';
-  import { LARGEST_SET, linesOf, readSet } from '$lib/input/positions';
+  import { LARGEST_SET, oddLines, readSet } from '$lib/input/positions';
   import { readTakeLimit } from '$lib/input/rows';
   import { writeLink } from '$lib/links/learn';
-  import { LONGEST_DRAFT, type SetDraft } from '$lib/links/study';
+  import type { SetDraft } from '$lib/links/study';
   import { positionOf } from '$lib/nim/rules';
   import { PAGES } from '$lib/shell/pages';
   import Alert from '$lib/ui/Alert.svelte';
@@ -13,27 +12,19 @@
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
   import PositionsRead from './PositionsRead.svelte';
-  import WhichColumns from './WhichColumns.svelte';
 
   let { draft, edit }: { draft: SetDraft; edit: (change: Partial<SetDraft>) => void } = $props();
 
-  const TOO_LONG = `A reload keeps only the lines within the first ${LONGEST_DRAFT} characters.`;
-
-  const lines = $derived(linesOf(draft.positions));
-  const columns = $derived(columnsInDoubt(lines));
-  const entries = $derived(columns ? [] : readSet(lines));
-  const positions = $derived(entries.flatMap(({ rows }) => (rows ? [rows] : [])));
-  const faulty = $derived([
-    ...new Set(entries.flatMap(({ line, problem }) => (problem ? line : []))),
-  ]);
+  const { value: entries = [], error: tooLong } = $derived(readSet(draft.positions));
+  const positions = $derived(entries.flatMap(({ value }) => (value ? [value] : [])));
+  const faulty = $derived(entries.flatMap(({ line, error }) => (error ? line : [])));
+  const odd = $derived(oddLines(entries));
   const { value: most, error } = $derived(readTakeLimit(draft.limit));
 
-  let field: HTMLElement;
-
-  function choose(chosen: boolean[]): void {
-    field.focus();
-    edit({ positions: withColumns(lines, chosen) });
-  }
+  const named = (lines: number[]): string =>
+    lines.length > LARGEST_SET
+      ? `${lines.length} lines`
+      : `line${lines.length > 1 ? 's' : ''} ${listOf(lines)}`;
 
   function address(helpOff: boolean): string {
     const set = {
@@ -52,7 +43,6 @@
   <div>
     <label class="label" for="positions">Positions</label>
     <textarea
-      bind:this={field}
       id="positions"
       class="input"
       rows="4"
@@ -61,26 +51,20 @@
       aria-describedby="positions-note"
       bind:value={() => draft.positions, (positions) => edit({ positions })}></textarea>
     <p class="aside" id="positions-note">
-      One on each line, up to {LARGEST_SET}, typed or pasted.
+      One on each line, up to {LARGEST_SET}. A line may begin with a label or a bullet. Every other
+      number is a row. Put one kind of mark between them, as in 3, 4, 5.
     </p>
     <Alert
       text={[
-        draft.positions.length > LONGEST_DRAFT && TOO_LONG,
-        faulty.length > 0 &&
-          (faulty.length > 5
-            ? `Check ${faulty.length} lines.`
-            : `Check line${faulty.length > 1 ? 's' : ''} ${listOf(faulty)}.`),
-        columns && 'This is a table. To get a link, say which columns are rows.',
+        tooLong && `${tooLong} Nothing is read, and a reload drops the lines past the limit.`,
+        faulty.length > 0 && `To get a link, correct or delete ${named(faulty)}.`,
+        odd.length > 0 && `Check ${named(odd)}: read, but written unlike the others.`,
       ]
         .filter(Boolean)
         .join('\n')}
     />
   </div>
-  {#if columns}
-    <WhichColumns {columns} onchoose={choose} />
-  {:else if entries.length > 0}
-    <PositionsRead {entries} {lines} onedit={(positions) => edit({ positions })} />
-  {/if}
+  {#if entries.length > 0}<PositionsRead {entries} />{/if}
   <Field
     label="Limit for this set"
     placeholder="No limit"
@@ -88,7 +72,7 @@
     {error}
     bind:value={() => draft.limit, (limit) => edit({ limit })}
   />
-  {#if positions.length > 0 && most}
+  {#if positions.length > 0 && faulty.length === 0 && most}
     <p>
       <a href={address(draft.helpOff)}>
         <Text value="Open or print {plural(positions.length, 'position')}" />

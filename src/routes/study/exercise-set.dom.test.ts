@@ -11,46 +11,40 @@ async function paste(text) {
   return page;
 }
 
-test('what was read is listed as the pupils will see it, with each problem beside its line', async () => {
-  await paste('Homework\n4. 3 4 5\n5. 3 99\n6. 1 2 3 Ann begins');
+test('a line that is not a position has its message, and there is no link until it is corrected', async () => {
+  await paste('Homework\n4. 3 4 5\n5. 3 99\n6. 1 2 3');
   expect(listed('Positions read')).toEqual([
-    'Line 1, “Homework”: not read, as it has no digits.',
-    '1. 3/4/5 Remove',
-    expect.stringMatching(/^Line 3, “5\. 3 99”: left out\. “99” is too large/),
-    '2. 1/2/3 Not read: Ann begins Remove',
+    '1. 3/4/5',
+    expect.stringMatching(/^Line 3, “5\. 3 99”: “99” is too large/),
+    '2. 1/2/3',
   ]);
-  expect([alerts(), setLink()]).toEqual([['Check line 3.'], '#rows=3,4,5&rows=1,2,3']);
+  expect([alerts(), setLink()]).toEqual([['To get a link, correct or delete line 3.'], undefined]);
+  await fill('Positions', 'Homework\n4. 3 4 5\n5. 3 9\n6. 1 2 3');
+  expect([alerts(), setLink()]).toEqual([[], '#rows=3,4,5&rows=3,9&rows=1,2,3']);
 });
 
-test('Use and Remove edit the text, and focus stays in the list', async () => {
-  const page = await paste('1-2 Nim\n3 4 5\n7');
-  expect(setLink()).toBe('#rows=3,4,5&rows=7');
-  await page.press('Remove position 2');
-  await page.press('Use line 1');
-  expect([field('Positions').value, setLink()]).toEqual([
-    '• 1-2 Nim\n• 3 4 5',
-    '#rows=1,2&rows=3,4,5',
+test('a line that is unlike the others is named, and the link stays', async () => {
+  await paste('11/1/27\n3 4 5\n1 2');
+  expect([alerts(), setLink()]).toEqual([
+    [expect.stringMatching(/^Check line 1:/)],
+    '#rows=11,1,27&rows=3,4,5&rows=1,2',
   ]);
-  expect(screen.getByRole('list', { name: 'Positions read' })).toHaveFocus();
 });
 
-test.for([
-  [/^Nim-sum/, '#rows=3,4&rows=1,2'],
-  [/^No\./, '#rows=1,3,4,7&rows=2,1,2,3'],
-])(
-  'a table gives no link until its columns are chosen, here by changing %s',
-  async ([name, link]) => {
-    const page = await paste('No.\tA\tB\tNim-sum\n1\t3\t4\t7\n2\t1\t2\t3');
-    expect([alerts(), setLink()]).toEqual([[expect.stringContaining('table')], undefined]);
-    await page.click(screen.getByRole('checkbox', { name }));
-    await page.press('Use these columns');
-    await page.reload();
-    expect([alerts(), setLink()]).toEqual([[], link]);
-  },
-);
+test('a text past the limit gives the limit, and no link', async () => {
+  await paste(`3 4 5\n${'• '.repeat(15_000)}`);
+  expect([alerts(), setLink()]).toEqual([[expect.stringContaining('limit is 2000')], undefined]);
+});
+
+test('a released draft comes back as it was typed', async () => {
+  await openPage(
+    'study.html#rows=3,5,7&seats=person,perfect&set=No.%09A%0A%E2%80%A2+3%3B+4%0APlay+1,+2',
+  );
+  expect(field('Positions')).toHaveValue('No.\tA\n• 3; 4\nPlay 1, 2');
+});
 
 test('a reload keeps whole lines only', async () => {
-  const page = await paste(`1 2${' '.repeat(1491)}\n3 4 15`);
+  const page = await paste(`1 2${' '.repeat(1991)}\n3 4 15`);
   await page.wait();
   await page.reload();
   expect(field('Positions').value.trim()).toBe('1 2');
