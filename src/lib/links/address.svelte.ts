@@ -33,12 +33,9 @@ export function mirrorFragment({ current, open, isStep }: Mirror): Damage {
   let notice = $state('');
   // The address stays as it arrived until the state differs from this.
   let shown: string | undefined;
-  let followed: string;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
   function follow(): void {
-    if (followed === location.href) return;
-    followed = location.href;
     clearTimeout(retry);
     const { problems, rewrite } = open(linkIn(location));
     notice = damageWords(problems);
@@ -57,7 +54,6 @@ export function mirrorFragment({ current, open, isStep }: Mirror): Damage {
     } catch {
       // Tried again below.
     }
-    followed = location.href;
     if (location.href !== address) retry = setTimeout(() => write(change), 1000);
   }
 

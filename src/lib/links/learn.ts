@@ -51,9 +51,6 @@ const MOVED_PLACES = new Map<string, [step: string, part: number]>([
   ['why-it-works 3', ['who-starts', 1]],
 ]);
 
-export const isHandedOut = (place?: Place): boolean =>
-  place?.kind === 'set' && place.index === undefined;
-
 export function writeLink(place: Place, helpOff = false): string {
   return withHelp(writePlace(place), helpOff);
 }

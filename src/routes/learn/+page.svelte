@@ -9,7 +9,7 @@
   import Sheet from '$lib/learn/screens/Sheet.svelte';
   import { webStorage } from '$lib/learn/storage/actor';
   import { mirrorFragment } from '$lib/links/address.svelte';
-  import { isHandedOut, readLink, writeLink } from '$lib/links/learn';
+  import { readLink, writeLink } from '$lib/links/learn';
   import Head from '$lib/shell/Head.svelte';
   import '$lib/ui/panels.css';
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
@@ -45,7 +45,8 @@
       // The address names the place, so that Back and a reload return to it.
       return { problems, rewrite: !opened.place };
     },
-    isStep: (link) => !isHandedOut(readLink(link, steps).place),
+    // Back to a place in a set would be a new visit, so a set has one entry in the history.
+    isStep: (link) => readLink(link, steps).place?.kind !== 'set',
   });
 
   function dismiss(): void {

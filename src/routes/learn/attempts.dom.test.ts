@@ -8,7 +8,7 @@ const SET = '#help=off&rows=3,4,5&rows=1,2,3';
 const asks = () => screen.queryByRole('button', { name: 'Go on' }) !== null;
 
 async function handIn(page) {
-  await page.follow(`${SET}&position=end`);
+  if (!screen.queryByRole('heading', { name: 'Results' })) await page.press('Results');
   await page.press('Copy results');
   return page.copied;
 }
@@ -18,7 +18,7 @@ async function firstPupil() {
   const page = await openPage(`learn.html${SET}`);
   await page.press('Go first');
   await page.playToEnd();
-  await page.follow(`${SET}&position=end`);
+  await page.press('Results');
   await fill('Name', 'Zoë');
   return page;
 }
@@ -50,6 +50,10 @@ test.for(
     'Back from the question': async (page) => (await page.follow(SET), page.back()),
     'Back from the course': async (page) => (await page.follow('#step=copy'), page.back()),
     'Back to your set': backToSet,
+    'the very address that is on show': (page) => {
+      dispatchEvent(new PopStateEvent('popstate'));
+      return page.wait(0);
+    },
     'a link copied from the address bar': (page) => openPage(page.address()),
   }),
 )('%s asks, and Go on brings the results back with no name', async ([, act]) => {
@@ -62,11 +66,60 @@ test.for(
   expect(JSON.stringify([{ ...localStorage }, { ...sessionStorage }])).not.toContain('Zoë');
 });
 
-test('the name lasts while the attempt is on show, from position to position', async () => {
+test('a link to a position of the set on show is a new visit', async () => {
   const page = await firstPupil();
-  await page.follow(`${SET}&position=2`);
-  await page.back();
-  expect(field('Name')).toHaveValue('Zoë');
+  await page.follow(`${SET}&position=1`);
+  expect(asks()).toBe(true);
+  await page.press('Start afresh');
+  await page.press('Go second');
+  expect(await handIn(page)).toMatch(/off\.\nPosition 1 \(3\/4\/5\): Not finished, after a slip/);
+});
+
+test('a set’s controls keep the attempt and the address, add no history, and end the name', async () => {
+  const page = await firstPupil();
+  const entries = history.length;
+  const places = [];
+  for (const name of ['Play position 2', 'Position 1', 'Skip', 'Results']) {
+    await page.press(name);
+    places.push(page.address().replace(`learn.html${SET}&position=`, ''));
+  }
+  expect([places, history.length]).toEqual([['2', '1', '2', 'end'], entries]);
+  expect([field('Name').value, page.text('First try')]).toEqual(['', expect.anything()]);
+});
+
+/** Another tab goes on with this page's attempt, and wins both positions. */
+function finishElsewhere() {
+  const record = JSON.parse(localStorage.getItem(KEY));
+  const copy = record.sets['#rows=3,4,5&rows=1,2,3'];
+  copy.efforts = [{ solved: true }, { slipped: true, solved: true }];
+  localStorage.setItem(KEY, JSON.stringify(record));
+  return localStorage.getItem(KEY);
+}
+
+test.for(
+  Object.entries({
+    Skip: [(page) => page.press('Play position 2'), (page) => page.press('Skip')],
+    'Skip after Go on': [
+      async (page) => (await page.follow(SET), page.press('Go on')),
+      (page) => page.press('Skip'),
+    ],
+    'Start afresh at the question': [(page) => page.reload(), (page) => page.press('Start afresh')],
+    'Start afresh on Results': [
+      (page) => page.press('Start afresh'),
+      (page) =>
+        page.click(
+          within(screen.getByRole('dialog')).getByRole('button', { name: 'Start afresh' }),
+        ),
+    ],
+  }),
+)('%s asks, where another tab has played since', async ([, [before, act]]) => {
+  const page = await firstPupil();
+  await before(page);
+  const record = finishElsewhere();
+  await act(page);
+  expect([asks(), localStorage.getItem(KEY)]).toEqual([true, record]);
+  await page.press('Go on');
+  expect(await handIn(page)).toMatch(/First try\n.*After a slip/);
 });
 
 test('the question says when, and Go on opens the link’s position or else the first not won', async () => {
@@ -243,4 +296,11 @@ test('Start afresh erases the name in a released record too', async () => {
   const page = await openPage(`learn.html${SET}&rows=2,2`);
   await page.press('Start afresh');
   expect(sessionStorage.getItem(KEY)).not.toContain('Zoë');
+});
+
+test('going on from a link with help says that help was on for part of the time', async () => {
+  const page = await firstPupil();
+  await page.follow(SET.replace('help=off&', ''));
+  for (const name of ['Go on', 'Go first']) await page.press(name);
+  expect(await handIn(page)).toContain('Help was on for part of the time.');
 });

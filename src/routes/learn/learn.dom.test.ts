@@ -128,7 +128,7 @@ test('Practice keeps the place in the course, and both lead back to an open set'
   expect(page.address()).toBe('learn.html#help=off&rows=1,2&rows=3&position=2');
 });
 
-test('results are copied with a name, and Back leads to the position before', async () => {
+test('results are copied with a name', async () => {
   const page = await openPage('learn.html?rows=1,2');
   await press(page, moverWins([1, 2]) ? 'Go second' : 'Go first');
   expect(page.live).toHaveTextContent('Go first here');
@@ -139,8 +139,6 @@ test('results are copied with a name, and Back leads to the position before', as
   await page.press('Copy results');
   expect(page.copied).toMatch(/\nName: Zoë <b>\nPosition 1 \(1\/2\): After a slip\n/);
   expect(screen.queryByText('Answer key')).toBeNull();
-  await page.back();
-  expect(page.text('Position 1 of 1')).toBeVisible();
 });
 
 test('Done does nothing until a size is chosen', async () => {

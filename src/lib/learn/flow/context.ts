@@ -26,8 +26,9 @@ export interface CourseContext extends CourseInput {
   readonly effort: Effort;
   /** The game on the test's table. It is not stored. */
   readonly testGame?: Played;
-  /** These two last while the attempt is on show. The name is never stored. */
+  /** It lasts while it is on show. */
   readonly attempt: Attempt;
+  /** It ends when Results is left, and is never stored. */
   readonly name: string;
   /** When the device's copy of an attempt at the set was last played. */
   readonly playedAt?: number;
@@ -40,6 +41,7 @@ export type CourseEvent =
   | ({ type: 'OPEN'; seed?: number } & Opened)
   | { type: 'PRESS'; event: TaskEvent }
   | { type: 'SIGN'; name: string }
+  | { type: 'GO_TO'; index: number }
   | { type: 'SKIP' }
   | { type: 'NEXT' | 'RETAKE' | 'START_AGAIN' | 'GO_ON' | 'START_AFRESH' }
   | TaskNews

@@ -160,7 +160,7 @@ export const courseMachine = course.createMachine({
           description: 'This page’s own attempt is on show. It ends with this state.',
           exit: 'letGo',
           initial: 'arriving',
-          on: { OPEN: { guard: 'staysInSet', actions: 'open', target: '.arriving' } },
+          on: { GO_TO: { actions: 'goTo', target: '.arriving' } },
           states: {
             arriving: {
               description: 'Finds what to show. No time passes here.',
@@ -184,6 +184,7 @@ export const courseMachine = course.createMachine({
             },
             results: {
               description: 'The results, to sign and hand in.',
+              exit: 'forgetName',
               on: { SIGN: { actions: 'sign' } },
             },
           },

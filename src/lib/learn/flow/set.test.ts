@@ -1,5 +1,6 @@
 import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
+import { noting, NO_ATTEMPT } from '../sets/attempts';
 import { resultsOf } from '../sets/results';
 
 const SET = '#rows=1,2&rows=2,2';
@@ -11,7 +12,7 @@ const ACTS = {
   slip: (course) => course.press('Go second'),
   help: (course) => course.press('Show bundles'),
   begin: (course) => course.press('Go first'),
-  back: (course) => course.open(`${SET}&position=1`),
+  back: (course) => course.request({ type: 'GO_TO', index: 0 }),
 };
 
 test.each([
@@ -52,7 +53,7 @@ test('the closing words agree with the results, and a replay says that it is one
 test('the text to hand in has the terms, the name, each result and the total', () => {
   const course = openCourse('#rows=1&rows=2&rows=6,1&most=2');
   course.win();
-  course.open('#rows=1&rows=2&rows=6,1&most=2&position=end');
+  course.request({ type: 'GO_TO', index: 3 });
   course.actor.send({ type: 'SIGN', name: ' A. <b>Pupil</b> ' });
   expect(results(course).text.split('\n')).toEqual([
     'Nim results. The last counter wins. Take at most 2. Help was on.',
@@ -72,10 +73,11 @@ test.each([
   ['play on, play off', 'Help was on for part of the time.'],
   ['play off, play on, play off', 'Help was on for part of the time.'],
 ])('after “%s”, the results say “%s”', (visits, words) => {
-  const course = openCourse('');
+  let inHand = { ...openCourse(`${SET}&position=1`).context(), attempt: NO_ATTEMPT };
   for (const [act, help] of visits.split(', ').map((visit) => visit.split(' '))) {
-    course.open(`${SET}&position=1&help=${help}`);
-    if (act === 'play') course.press('Go first');
+    const { attempt, set } = inHand;
+    const after = act === 'play' ? noting(attempt, set, { begun: true }, help) : attempt;
+    inHand = { ...inHand, helpOff: help === 'off', attempt: after };
   }
-  expect(results(course).terms).toBe(`The last counter wins. ${words}`);
+  expect(resultsOf(inHand).terms).toBe(`The last counter wins. ${words}`);
 });

@@ -48,12 +48,6 @@ export const course = setup({
     /** Another tab has played the test, dealt a new one, or started again. */
     testMoved: ({ context, event }) =>
       event.type === 'RECALL' && !isSameTest(context.progress.test, event.progress.test),
-    /** The link names a position, or the results, of the set that is on show. */
-    staysInSet: ({ context, event }) =>
-      event.type === 'OPEN' &&
-      event.place?.kind === 'set' &&
-      event.place.index !== undefined &&
-      keyOf(event.place) === keyOf(context.set),
     /** No position of the set comes next. */
     pastTheLast: ({ context: { set } }) => set.index === set.positions.length,
   },
@@ -164,6 +158,11 @@ export const course = setup({
     nextPosition: assign({
       set: ({ context: { set } }) => ({ ...set, index: (set.index ?? 0) + 1 }),
     }),
+    /** Goes to the position that was chosen, or to the results. */
+    goTo: assign(({ context: { set }, event }) => {
+      assertEvent(event, 'GO_TO');
+      return { set: { ...set, index: event.index } };
+    }),
     /** Goes back to the set as it was handed out. */
     firstPosition: assign({ set: ({ context: { set } }) => ({ ...set, index: undefined }) }),
     /** Takes the name for the results. */
@@ -171,6 +170,8 @@ export const course = setup({
       assertEvent(event, 'SIGN');
       return { name: readName(event.name).name };
     }),
+    /** Forgets the name. */
+    forgetName: assign({ name: '' }),
     /** Erases the device’s copy. */
     erase: sendToStorage(({ context }) => ({ type: 'ERASE', key: keyOf(context.set) })),
   },

@@ -26,6 +26,13 @@ export function placeOf(course: CourseSnapshot): Place {
 
 /** A button asks the course to leave the task, or else goes down to the task. */
 export function eventFor(intent: Intent): CourseEvent {
-  const leaves = intent.type === 'NEXT' || intent.type === 'SKIP' || intent.type === 'RETAKE';
-  return leaves ? intent : { type: 'PRESS', event: intent };
+  switch (intent.type) {
+    case 'NEXT':
+    case 'SKIP':
+    case 'RETAKE':
+    case 'GO_TO':
+      return intent;
+    default:
+      return { type: 'PRESS', event: intent };
+  }
 }

@@ -21,6 +21,10 @@
   const SKIP: Button = { label: 'Skip', event: { type: 'SKIP' } };
 
   const { level, set, helpOff, openSet } = $derived(course.context);
+  const results: Button = $derived({
+    label: 'Results',
+    event: { type: 'GO_TO', index: set.positions.length },
+  });
   const left = $derived(placeLeft(course.context));
   const inSet = $derived(course.matches('set'));
   const hasList = $derived(!course.matches({ set: 'asking' }));
@@ -82,7 +86,7 @@
   {#if inSet || course.matches('practice')}
     {#if view}<Press button={SKIP} look="button quiet" {send} />{/if}
     {#if view && inSet}
-      {@render link('Results', writeLink({ ...set, index: set.positions.length }, helpOff))}
+      <Press button={results} look="button quiet" {send} />
     {/if}
     {@render link('Course', writeLink(left, helpOff))}
   {:else if course.matches('recap') && left.kind !== 'recap'}

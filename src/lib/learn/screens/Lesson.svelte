@@ -54,8 +54,8 @@
     if (shown) {
       scrollTo(0, toRead && before?.title === title ? before.top : 0);
       if (!toRead) void reveal('table');
-      // A link in the list of steps is far from the task, by Tab.
-      if (mayTakeAttention() && document.activeElement?.matches('body, nav a')) focusMainButton();
+      // The list of steps is far from the task, by Tab.
+      if (mayTakeAttention() && document.activeElement?.matches('body, nav *')) focusMainButton();
     }
     [before, shown] = [shown, { place, title, top: 0 }];
   });

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { writeLink } from '$lib/links/learn';
   import { takeFocus } from '$lib/table/focus';
   import Copy from '$lib/ui/Copy.svelte';
+  import { dropSecondPress } from '$lib/ui/double-press';
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
   import type { CourseProps } from '../flow/machine';
@@ -11,7 +11,7 @@
 
   let { course, send }: CourseProps = $props();
 
-  const { attempt, name, helpOff } = $derived(course.context);
+  const { attempt, name } = $derived(course.context);
   const { lines, terms, total, text } = $derived(resultsOf(course.context));
 
   let cut = $state(false);
@@ -19,6 +19,11 @@
   function sign(typed: string): void {
     ({ cut } = readName(typed));
     send({ type: 'SIGN', name: typed });
+  }
+
+  function play(click: MouseEvent, index: number): void {
+    dropSecondPress(click);
+    send({ type: 'GO_TO', index });
   }
 </script>
 
@@ -33,20 +38,19 @@
       </tr>
     </thead>
     <tbody>
-      {#each lines as { place, rows, result, good }, index (index + rows + result)}
+      {#each lines as { rows, result, good }, index (index + rows + result)}
         <tr>
           <th scope="row">{index + 1}</th>
           <td class="rows">{rows}</td>
           <td class={{ good }}>{result}</td>
           <td>
-            <a
-              href={writeLink(place, helpOff)}
-              rel="external"
-              class="on-screen"
+            <button
+              class="link on-screen"
               aria-label="Play position {index + 1}"
+              onclick={(click) => play(click, index)}
             >
               Play
-            </a>
+            </button>
           </td>
         </tr>
       {/each}

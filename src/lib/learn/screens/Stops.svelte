@@ -1,4 +1,4 @@
-<!-- @component A link to every step, or to every position of a set. Nothing is locked. -->
+<!-- @component A link to every step, or a button for every position of a set. Nothing is locked. -->
 <script lang="ts">
   import { writeLink } from '$lib/links/learn';
   import type { CourseProps } from '../flow/machine';
@@ -19,22 +19,30 @@
     send({ type: 'START_AGAIN' });
     onleave?.(click);
   }
+
+  /** A link would be a new visit to the set. */
+  function goTo(click: MouseEvent, index: number): void {
+    send({ type: 'GO_TO', index });
+    onleave?.(click);
+  }
 </script>
 
 <nav aria-label={label}>
   {#each stops as { title, place, chapter, done, current, yours }, index (title)}
     {#if chapter !== stops[index - 1]?.chapter}<b class="label">{chapter}</b>{/if}
-    <a
-      href={writeLink(place, context.helpOff)}
-      rel="external"
-      class={['entry', { done }]}
-      title={done ? 'Done' : undefined}
-      aria-current={current ? 'step' : undefined}
-      onclick={onleave}
-    >
-      {title}
-      {#if yours}<small>Your place</small>{/if}
-    </a>
+    {const entry = $derived({
+      class: ['entry', { done }],
+      title: done ? 'Done' : undefined,
+      'aria-current': current ? ('step' as const) : undefined,
+    })}
+    {#if place.kind === 'set'}
+      <button {...entry} onclick={(click) => goTo(click, index)}>{title}</button>
+    {:else}
+      <a {...entry} href={writeLink(place, context.helpOff)} rel="external" onclick={onleave}>
+        {title}
+        {#if yours}<small>Your place</small>{/if}
+      </a>
+    {/if}
   {/each}
   {#if !course.matches('set')}
     <div class="aside">
@@ -55,7 +63,7 @@
     margin: 8px 0 2px;
   }
 
-  a {
+  .entry {
     display: flex;
     align-items: center;
     gap: 10px;
@@ -66,7 +74,7 @@
     text-decoration: none;
   }
 
-  a::before {
+  .entry::before {
     content: '';
     display: grid;
     flex: none;
@@ -99,7 +107,7 @@
   }
 
   @media (pointer: coarse) {
-    a {
+    .entry {
       padding-block: 7px;
     }
   }

@@ -1,5 +1,5 @@
 import { ruleWords } from '$lib/explain/words';
-import type { ExerciseSet, Place } from '$lib/links/learn';
+import type { ExerciseSet } from '$lib/links/learn';
 import { OPENING, rowSizes } from '$lib/nim/rules';
 import { NAME } from '$lib/ui/name';
 import type { Effort } from '../tasks/task';
@@ -19,7 +19,7 @@ function resultOf({ solved, slipped, helped, skipped, begun }: Effort): string {
 }
 
 export interface Results {
-  readonly lines: { place: Place; rows: string; result: string; good: boolean }[];
+  readonly lines: { rows: string; result: string; good: boolean }[];
   /** The rules, and whether there was help. */
   readonly terms: string;
   readonly total: string;
@@ -39,7 +39,7 @@ export function resultsOf({ set, helpOff, attempt, name }: InHand): Results {
   const lines = set.positions.map((position, index) => {
     const result = resultOf(efforts[index] ?? {});
     const rows = rowSizes(position).join('/');
-    return { place: { ...set, index }, rows, result, good: result === 'First try' };
+    return { rows, result, good: result === 'First try' };
   });
   const results = lines.map(({ result }) => result);
   const counts = [...new Set(results)].map(

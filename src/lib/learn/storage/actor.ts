@@ -2,8 +2,8 @@ import { on } from 'svelte/events';
 import { fromCallback } from 'xstate';
 import { changeProgress } from '../flow/progress';
 import type { StorageNews, StorageRequest } from '../flow/records';
-import { openCopies } from './copies';
-import { progressIn, tabRecordIn } from './formats';
+import { isSameCopy, openCopies } from './copies';
+import { progressIn, tabRecordIn, type Copy } from './formats';
 import { shelf } from './shelf';
 
 /** Keeps the progress, and a copy of each attempt, in local storage. */
@@ -15,20 +15,24 @@ export const webStorage = fromCallback<StorageRequest>(({ receive, sendBack }) =
   const { test, openSet } = tab.read();
   const recall = (): void => tell({ type: 'RECALL', progress: device.read(), openSet });
 
-  /** The set whose copy is of this page's attempt. */
-  let owned: string | undefined;
+  /** The copy that this page last read or wrote. It writes over no other. */
+  let seen: Copy | undefined;
 
   function answer(request: Exclude<StorageRequest, { type: 'PROGRESS' }>): void {
     const { type, key } = request;
-    if (type !== 'COPY') owned = type === 'FETCH' ? key : undefined;
-    if (type === 'ERASE') return copies.erase(key);
-    if (type === 'FETCH') return tell({ type: 'FETCHED', ...copies.take(key) });
-    // A first copy asks too: another tab may have played the set since this page looked.
-    const other = key !== owned && copies.find(key);
-    if (other) return tell({ type: 'FOUND', playedAt: other.playedAt });
-    if (type !== 'COPY') return;
-    owned = key;
-    copies.keep(key, { ...request.attempt, playedAt: Date.now() });
+    if (type === 'FETCH') {
+      const { copy, name } = copies.take(key);
+      seen = copy;
+      return tell({ type: 'FETCHED', attempt: { help: copy.help, efforts: copy.efforts }, name });
+    }
+    if (type === 'ERASE') copies.erase(key, seen);
+    const found = copies.find(key);
+    if (found && !(type === 'COPY' && isSameCopy(found, seen))) {
+      seen = found;
+      return tell({ type: 'FOUND', playedAt: found.playedAt });
+    }
+    if (type === 'COPY') copies.keep(key, { ...request.attempt, playedAt: Date.now() });
+    seen = copies.find(key);
   }
 
   receive((request) => {

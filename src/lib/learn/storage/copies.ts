@@ -1,5 +1,5 @@
 // The device's copy of the latest attempt at each set. A copy has no name.
-import { NO_ATTEMPT, type Attempt } from '../sets/attempts';
+import { NO_ATTEMPT } from '../sets/attempts';
 import { copiesIn, type BySet, type Copy, type TabRecord } from './formats';
 import { shelf, type Shelf } from './shelf';
 
@@ -15,11 +15,16 @@ const latest = (count: number, sets: BySet<Copy>): BySet<Copy> =>
 const without = <Value>(key: string, sets: BySet<Value>): BySet<Value> =>
   Object.fromEntries(Object.entries(sets).filter(([other]) => other !== key));
 
+const facts = (copy?: Copy): string => JSON.stringify([copy?.playedAt, copy?.help, copy?.efforts]);
+
+export const isSameCopy = (one?: Copy, other?: Copy): boolean => facts(one) === facts(other);
+
 interface Copies {
   find: (key: string) => Copy | undefined;
-  take: (key: string) => { attempt: Attempt; name: string };
+  take: (key: string) => { copy: Copy; name: string };
   keep: (key: string, copy: Copy) => void;
-  erase: (key: string) => void;
+  /** Any copy but `seen` stays. */
+  erase: (key: string, seen?: Copy) => void;
   areStored: () => boolean;
 }
 
@@ -54,15 +59,16 @@ export function openCopies(tab: Shelf<TabRecord>): Copies {
     find,
     keep,
     take(key) {
-      const { help, efforts }: Copy = find(key) ?? NO_ATTEMPT;
+      const { help, efforts, playedAt }: Copy = find(key) ?? NO_ATTEMPT;
       const { name = '' } = tab.read().sets[key] ?? {};
-      // A copy that has a time is this one, or is newer than the tab's.
-      if (help && device.read().sets[key]?.playedAt === undefined) keep(key, { help, efforts });
+      const copy = { help, efforts, playedAt };
+      if (help && !device.read().sets[key]) keep(key, copy);
       leaveTab(key);
-      return { attempt: { help, efforts }, name };
+      return { copy, name };
     },
-    erase(key) {
-      device.change(({ sets }) => ({ sets: without(key, sets) }));
+    erase(key, seen) {
+      if (isSameCopy(device.read().sets[key], seen))
+        device.change(({ sets }) => ({ sets: without(key, sets) }));
       leaveTab(key);
     },
     areStored: device.isStored,

@@ -75,6 +75,8 @@ test('no JSON value, in any place of a record, hangs the chart or throws', () =>
       course.open(link);
       course.actor.send({ type: 'GO_ON' });
       course.request({ type: asked(course) ? 'GO_FIRST' : 'RETAKE' });
+      // The tab's copy and the device's may differ, and then the first press asks again.
+      course.actor.send({ type: 'GO_ON' });
       expect([course.snapshot().status, whereIn(course.snapshot()).title]).toEqual([
         'active',
         expect.stringMatching(/^(The test|Position 2)/),

@@ -6,7 +6,12 @@ import type { BundleMarks, Scene } from '$lib/table/scene';
 import type { Exit, TaskEvent } from './task';
 
 /** What a button asks for: something within the task, or to leave it. */
-export type Intent = TaskEvent | { type: 'NEXT' } | { type: 'SKIP' } | { type: 'RETAKE' };
+export type Intent =
+  | TaskEvent
+  | { type: 'NEXT' }
+  | { type: 'SKIP' }
+  | { type: 'RETAKE' }
+  | { type: 'GO_TO'; index: number };
 
 export interface Button {
   readonly label: string;
