@@ -15,11 +15,12 @@
 
   interface Props extends Setup {
     shut?: boolean;
+    mayDeal: boolean;
     /** `dealt` is true when the player asked for these rows and now wants to play. */
     onchange: (change: Partial<Setup>, dealt: boolean) => void;
   }
 
-  let { start, seats, shut, onchange }: Props = $props();
+  let { start, seats, shut, mayDeal, onchange }: Props = $props();
 
   /** What was typed since the table got its rows. It lapses when the table gets others. */
   let draft = $state.raw<{ over?: Position; rows?: string; limit?: string; error?: string }>({});
@@ -57,7 +58,10 @@
 </script>
 
 <Disclosure title="Set-up" open {shut}>
-  <div class="stack">
+  {#if !mayDeal}<p class="why">
+      Keep these moves is on. Turn it off to deal, or to change a player.
+    </p>{/if}
+  <fieldset class="stack" disabled={!mayDeal}>
     <Field
       label="Rows"
       help={newRows
@@ -110,10 +114,25 @@
       {/each}
     </div>
     <p class="aside">Player 1 moves first. A change starts a new game.</p>
-  </div>
+  </fieldset>
 </Disclosure>
 
 <style>
+  .why {
+    margin-bottom: 10px;
+    font-weight: 600;
+  }
+
+  fieldset {
+    min-width: 0;
+    border: 0;
+  }
+
+  fieldset:disabled {
+    opacity: 0.55;
+    pointer-events: none;
+  }
+
   .presets {
     display: flex;
     flex-wrap: wrap;

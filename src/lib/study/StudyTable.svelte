@@ -57,6 +57,7 @@
   const story = $derived(
     study.matches({ timeline: 'reviewing' }) ? reviewStory(timeline) : undefined,
   );
+  const mayDeal = $derived(study.can({ type: 'RESTART', setup: timeline }));
   const marked = $derived(story?.better ?? (hinted ? hint.move : undefined));
 
   const take = (): void => send({ type: 'TAKE' });
@@ -112,7 +113,7 @@
         {story}
         keepsRoom={reviewFirst}
         ondismiss={() => send({ type: 'DISMISS' })}
-        onswap={() => setUp({ seats: [game.seats[1], game.seats[0]] })}
+        onswap={mayDeal ? () => setUp({ seats: [game.seats[1], game.seats[0]] }) : undefined}
       >
         <Status headline={headline(game)} note={studyNote(study, game)} won={game.won}>
           {#if game.waiting}
@@ -153,7 +154,7 @@
         {#if hinted}<Why {position} />{/if}
       </Hint>
     {/if}
-    <SetUp start={game.start} seats={game.seats} shut={reviewFirst} onchange={setUp} />
+    <SetUp start={game.start} seats={game.seats} shut={reviewFirst} {mayDeal} onchange={setUp} />
     <Share {study} {send} />
     {#if !reviewFirst}<Review {study} {send} />{/if}
   {/snippet}

@@ -11,7 +11,7 @@
     /** Keeps the last story's room once it has gone, so that Take stays under the finger. */
     keepsRoom?: boolean;
     ondismiss: () => void;
-    onswap: () => void;
+    onswap?: () => void;
     /** The turn label and its note. */
     children: Snippet;
   }
@@ -28,7 +28,7 @@
 <div class={{ keepsRoom }} style:min-height={story ? undefined : `${room}px`} {@attach measure}>
   <Notice text={story?.text ?? ''} {ondismiss}>
     {#snippet words(text)}<Sums {text} />{/snippet}
-    {#if story?.swap}
+    {#if story?.swap && onswap}
       <button class="button small primary" onclick={onswap}><Text value={story.swap} /></button>
     {/if}
   </Notice>

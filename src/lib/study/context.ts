@@ -1,12 +1,12 @@
 import { winnerIn, type Timeline } from '$lib/game/setup';
-import type { SetDraft, StudyPlace } from '$lib/links/study';
+import type { SetDraft } from '$lib/links/study';
 
 export interface StudyContext {
   readonly timeline: Timeline;
   /** The place that the latest jump left. */
   readonly from: number;
-  /** The tables that deals or the switch have replaced, oldest first, until a person moves on the new one. */
-  readonly replaced: readonly Pick<StudyPlace, 'timeline' | 'prepared' | 'kept'>[];
+  /** The tables that deals have replaced, oldest first, until a person moves on the new one. */
+  readonly replaced: readonly Timeline[];
   /** During a side trip: the game that it left, with `at` at the fork. */
   readonly prepared?: Timeline;
   /** A review was asked for in this game, so it comes before the tools. */

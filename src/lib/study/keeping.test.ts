@@ -55,9 +55,7 @@ test('kept moves never change, and the address gives back the table', () => {
       if (study.game().matches('committing')) study.clock.increment(200);
 
       const after = study.place();
-      const tookDealBack = name === 'UNDO' && after.replaced.length < before.replaced.length;
-      if (before.kept && !tookDealBack && name !== 'deal' && name !== 'TOGGLE_KEEP')
-        expect(keptIn(after)).toEqual(keptIn(before));
+      if (before.kept) expect(keptIn({ ...after, kept: true })).toEqual(keptIn(before));
       const reloaded = open(writeLink(after));
       const shown = ({ actor, game, place }) => {
         const { keeping, view } = actor.getSnapshot().value;
@@ -71,4 +69,38 @@ test('kept moves never change, and the address gives back the table', () => {
   fc.assert(property, { seed: 38, numRuns: 200 });
   // Each of the three states, with a review and without.
   expect(seen.size).toBe(6);
+});
+
+const PREPARED = '#rows=3,5,7&seats=person,perfect&moves=1from1,1from2,1from3';
+
+test('after Redo to the end of the kept moves, the computer waits', () => {
+  const { actor, clock, game, place } = open(`${PREPARED}&at=2&keep`);
+  actor.send({ type: 'REDO' });
+  for (let tick = 0; tick < 4; tick++) clock.increment(280);
+  expect([game().value, writeLink(place())]).toEqual([
+    { computerThinking: 'waiting' },
+    `${PREPARED}&keep`,
+  ]);
+});
+
+test.each([
+  ['&at=0&trip=4from3,1from1', '&at=0'],
+  ['&at=2&trip=4from3&tripat=3', '&at=2'],
+  ['&trip=1from1', ''],
+])('the switch ends the side trip %s at its fork', (trip, fork) => {
+  const { actor, clock, game, place } = open(PREPARED + trip);
+  actor.send({ type: 'TOGGLE_KEEP' });
+  for (let tick = 0; tick < 4; tick++) clock.increment(280);
+  expect(writeLink(place())).toBe(PREPARED + fork);
+  expect(game().context.moves).toHaveLength(place().timeline.at);
+});
+
+test('Undo brings back a replaced table only while no moves are kept', () => {
+  const { actor, clock, place } = open(PREPARED);
+  actor.send({ type: 'RESTART', setup: { ...place().timeline, seats: ['perfect', 'person'] } });
+  for (let tick = 0; tick < 4; tick++) clock.increment(280);
+  actor.send({ type: 'TOGGLE_KEEP' });
+  expect(actor.getSnapshot().can({ type: 'UNDO' })).toBe(false);
+  for (const type of ['TOGGLE_KEEP', 'UNDO']) actor.send({ type });
+  expect(writeLink(place())).toBe(PREPARED);
 });

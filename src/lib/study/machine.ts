@@ -28,7 +28,6 @@ export const studyMachine = study.createMachine({
         SELECT: { actions: 'forward' },
         CLEAR: { actions: 'forward' },
         TAKE: { actions: 'forward' },
-        RESTART: { actions: 'forward' },
         RESUME: { actions: 'forward' },
         DEALT: '.playing',
         MOVED: { actions: 'dropTables', target: '.playing' },
@@ -38,11 +37,13 @@ export const studyMachine = study.createMachine({
         ],
         GO_TO: { actions: ['seek', 'jump'], target: '.rewound' },
         REVIEW: { actions: ['seek', 'jump'], target: '.reviewing' },
-        UNDO: [
-          { guard: 'canRestore', actions: ['restore', 'jump'], target: '.rewound' },
-          { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
-        ],
+        UNDO: { guard: 'canUndo', actions: ['seek', 'jump'], target: '.rewound' },
         REDO: { guard: 'canRedo', actions: ['seek', 'jump'], target: '.rewound' },
+        TOGGLE_KEEP: {
+          guard: 'onTrip',
+          actions: ['backToFork', 'jump', 'hold'],
+          target: '.rewound',
+        },
       },
       states: {
         playing: { description: 'A move or a deal led to the place.' },
@@ -58,27 +59,29 @@ export const studyMachine = study.createMachine({
       description: 'Whether the moves are a prepared game, which nothing played may change.',
       initial: 'free',
       on: {
-        ARRIVED: [
-          { guard: 'onTrip', target: '.sideTrip' },
-          { guard: 'wasKept', target: '.kept' },
+        OPEN: [
+          { guard: 'linkOnTrip', target: '.sideTrip' },
+          { guard: 'linkKeeps', target: '.kept' },
           '.free',
         ],
-        DEALT: { actions: [{ type: 'saveTable', params: 'kept' }, 'record'], target: '.free' },
         START_OVER: { actions: 'rewind' },
       },
       states: {
         free: {
-          description: 'A move that differs replaces the later ones.',
+          description:
+            'A move that differs replaces the later ones, and a deal replaces the table.',
           on: {
             TOGGLE_KEEP: { guard: 'hasMoves', target: 'kept' },
             SHOW_TABLE_ONLY: { guard: 'hasMoves', target: 'kept' },
             MOVED: { actions: 'record' },
-            DEALT: { actions: [{ type: 'saveTable', params: 'free' }, 'record'] },
+            RESTART: { actions: 'forward' },
+            DEALT: { actions: ['saveTable', 'record'] },
+            UNDO: { guard: 'canRestore', actions: 'restore' },
             START_OVER: [{ guard: 'peoplePlayed', actions: 'rewind' }, { actions: 'dealAgain' }],
           },
         },
         kept: {
-          description: 'The computer answers as prepared, and Restart rewinds.',
+          description: 'The computer answers as prepared, Restart rewinds, and nothing is dealt.',
           entry: 'hold',
           on: {
             TOGGLE_KEEP: 'free',
@@ -93,7 +96,7 @@ export const studyMachine = study.createMachine({
         sideTrip: {
           description: 'Other moves are on the table. The kept ones wait at the fork.',
           on: {
-            TOGGLE_KEEP: { actions: 'adoptTrip', target: 'free' },
+            TOGGLE_KEEP: 'free',
             MOVED: [
               { guard: 'asPrepared', actions: ['endTrip', 'record', 'planAnswer'], target: 'kept' },
               { actions: ['fork', 'record'] },

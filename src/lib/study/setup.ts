@@ -3,7 +3,7 @@ import { senderTo, senderToParent } from '$lib/statechart/send';
 import { childGame, type GameNews } from '$lib/game/child';
 import type { GameEvent } from '$lib/game/machine';
 import { opponentIn, personMoves, type Seats } from '$lib/game/setup';
-import { FRESH, NO_DRAFT, type SetDraft, type StudyPlace } from '$lib/links/study';
+import { NO_DRAFT, type SetDraft, type StudyPlace } from '$lib/links/study';
 import { assertEvent, assign, enqueueActions, raise, setup } from 'xstate';
 import { mayJudge, type StudyContext } from './context';
 import { reviewPoint } from './review';
@@ -24,8 +24,7 @@ export type StudyEvent =
   | { type: 'GO_TO' | 'REVIEW'; at: number }
   | { type: 'UNDO' | 'REDO' | 'START_OVER' | 'TOGGLE_KEEP' | 'JUDGE' | 'DISMISS' }
   | { type: 'TOGGLE_BUNDLES' | 'SHOW_TABLE_ONLY' | 'SHOW_PAGE' }
-  // The chart raises these two, to tell one region what another has done.
-  | { type: 'ARRIVED'; kept?: boolean }
+  // The chart raises this, to tell one region what another has done.
   | { type: 'REWOUND' };
 
 /** The link's place, less whatever `help=off` forbids. */
@@ -71,26 +70,27 @@ export const study = setup({
     /** Two people have made moves, and may want to go through them again. */
     peoplePlayed: ({ context: { timeline } }) =>
       !opponentIn(timeline.seats) && timeline.moves.length > 0,
-    /** The table that has arrived was on a side trip. */
+    /** The link is to a side trip. */
+    linkOnTrip: ({ event }) => placeIn(event).prepared !== undefined,
+    /** The link asks to keep its moves. */
+    linkKeeps: ({ event }) => Boolean(placeIn(event).kept),
+    /** The kept moves wait at a fork. */
     onTrip: ({ context }) => context.prepared !== undefined,
-    /** The table that has arrived had its moves kept. */
-    wasKept: ({ event }) => event.type === 'ARRIVED' && Boolean(event.kept),
     /** The move is the next of the kept ones. */
     asPrepared: ({ context: { timeline, prepared = timeline }, event }) =>
       event.type === 'MOVED' && continues(prepared, event.game),
     /** No move of the side trip is on the table. */
     backAtFork: ({ context: { timeline, prepared = timeline } }) => timeline.at <= prepared.at,
-    /** A table that a deal or the switch replaced can still be brought back. */
+    /** A table that a deal replaced can be brought back. No person has moved since, so there is no move to undo. */
     canRestore: ({ context }) => context.replaced.length > 0,
   },
   actions: {
     /** Takes the link’s game and view. */
-    open: enqueueActions(({ event, enqueue }) => {
-      const { timeline, prepared, kept, showBundles, review, helpOff, draft } = placeIn(event);
+    open: assign(({ event }) => {
+      const { timeline, prepared, showBundles, review, helpOff, draft } = placeIn(event);
       const at = review ? reviewPoint(timeline, review) : timeline.at;
-      enqueue.assign({ timeline: { ...timeline, at }, prepared, from: at, replaced: [] });
-      enqueue.assign({ reviewFirst: false, showBundles, helpOff, draft });
-      enqueue.raise({ type: 'ARRIVED', kept });
+      const table = { timeline: { ...timeline, at }, prepared, from: at, replaced: [] };
+      return { ...table, reviewFirst: false, showBundles, helpOff, draft };
     }),
     /** Passes the table’s event on to the game. */
     forward: sendToGame(({ event }) => {
@@ -115,9 +115,10 @@ export const study = setup({
       from: timeline.at,
       prepared: undefined,
     })),
-    /** Makes the side trip the game, and saves the kept moves for Undo. */
-    adoptTrip: assign(({ context: { timeline, prepared, replaced } }) => ({
-      replaced: [...replaced, { timeline, prepared, kept: true }],
+    /** Drops the side trip, and goes to where it left the kept moves. */
+    backToFork: assign(({ context: { timeline, prepared = timeline } }) => ({
+      timeline: prepared,
+      from: prepared.at,
       prepared: undefined,
     })),
     /** Tells the computer its move, where that is the next of the kept ones. */
@@ -125,7 +126,7 @@ export const study = setup({
       const move = computerIsNext(timeline) && timeline.moves[timeline.at];
       if (move) enqueue(sendToGame(() => ({ type: 'PLAN', move })));
     }),
-    /** Asks the computer not to move yet, so that it begins no side trip unasked. */
+    /** Asks the computer not to move yet, so that it adds no move unasked. */
     hold: sendToGame(() => ({ type: 'HOLD' })),
     /** Goes back to the deal, and keeps the moves. */
     rewind: raise({ type: 'GO_TO', at: 0 }),
@@ -134,19 +135,12 @@ export const study = setup({
     /** Starts a new game at the same rows. */
     dealAgain: sendToGame(({ context }) => ({ type: 'RESTART', setup: context.timeline })),
     /** Saves the table that a new deal replaces, for Undo. An unplayed game at the same rows is not saved. */
-    saveTable: assign(
-      ({ context: { timeline, prepared, replaced }, event }, was: 'free' | 'kept') => {
-        assertEvent(event, 'DEALT');
-        const kept = was === 'kept';
-        const played = timeline.moves.some((_, index) => personMoves(timeline, index));
-        const lost = kept || played || !sameSetup(timeline, event.game);
-        return {
-          replaced: lost ? [...replaced, { timeline, prepared, kept }] : replaced,
-          reviewFirst: false,
-          prepared: undefined,
-        };
-      },
-    ),
+    saveTable: assign(({ context: { timeline, replaced }, event }) => {
+      assertEvent(event, 'DEALT');
+      const played = timeline.moves.some((_, index) => personMoves(timeline, index));
+      const lost = played || !sameSetup(timeline, event.game);
+      return { replaced: lost ? [...replaced, timeline] : replaced, reviewFirst: false };
+    }),
     /** Once a person moves, forgets the saved tables. */
     dropTables: assign(({ context, event }) => {
       assertEvent(event, 'MOVED');
@@ -156,14 +150,9 @@ export const study = setup({
     }),
     /** Brings the last replaced table back. */
     restore: enqueueActions(({ context, enqueue }) => {
-      const { timeline, prepared, kept } = context.replaced.at(-1) ?? FRESH;
-      enqueue.assign({
-        timeline,
-        prepared,
-        from: timeline.at,
-        replaced: context.replaced.slice(0, -1),
-      });
-      enqueue.raise({ type: 'ARRIVED', kept });
+      const timeline = context.replaced.at(-1) ?? context.timeline;
+      enqueue.assign({ timeline, replaced: context.replaced.slice(0, -1) });
+      enqueue.raise({ type: 'GO_TO', at: timeline.at });
     }),
     /** Shows the review above the other tools. */
     leadWithReview: assign({ reviewFirst: true }),

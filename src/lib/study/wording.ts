@@ -44,7 +44,7 @@ export function studyNote(study: StudySnapshot, game: GameView): string {
       selection.count < rowSize(position, selection.row);
     return stopped ? `${words} You may take at most ${selection.count}.` : words;
   }
-  if (replaced.length > 0 && game.personToMove)
+  if (replaced.length > 0 && study.matches({ keeping: 'free' }) && game.personToMove)
     return `${latestMove(game)} Undo brings back the last table.`;
   const undone = study.matches({ timeline: 'rewound' }) && from > at && moves[at];
   if (!undone) return note(game);

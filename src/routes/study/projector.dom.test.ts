@@ -65,7 +65,7 @@ test.for([
   ['reload Restart reload prepared', 'at=2&keep'],
   ['other', 'at=0&trip=4from3,\\w+'],
   ['other reload Restart', 'at=0&keep'],
-  ['deal Undo other', 'at=0&trip=4from3,\\w+'],
+  ['deal other', 'at=0&trip=4from3,\\w+'],
 ])('after Escape and “%s”, the moves are still kept', async ([acts, rest]) => {
   const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
   await table.keys('{Escape}');
@@ -91,20 +91,30 @@ test('after the last kept move, the computer waits, and its move is a side trip'
   expect(table.address()).toBe(`study.html#${PREPARED}&view=table`);
 });
 
-test('the switch stays off through a reload of Table only, and makes a side trip the game', async () => {
+test('the switch ends a side trip at its fork, and stays off through a reload of Table only', async () => {
   const table = await onSideTrip();
   await table.click(keep());
+  expect(table.rows()).toEqual([1, 4, 2]);
   await table.reload();
-  expect(table.address()).toMatch(/moves=2from1,3from3,4from2&keep=off&view=table$/);
+  expect(table.address()).toBe(`study.html#${TWO}&at=2&keep=off&view=table`);
   expect(keep()).not.toBeChecked();
 });
 
-test('Undo brings back the prepared game that the switch gave up for a side trip', async () => {
+test('a double click on the switch, on a side trip, leaves the prepared game kept', async () => {
   const table = await onSideTrip();
+  await table.user.dblClick(keep());
+  await table.wait();
+  expect(table.address()).toBe(`study.html#${TWO}&at=2&view=table`);
+});
+
+test('while moves are kept, Set-up is off and says why', async () => {
+  const table = await openPage(`study.html#${PREPARED}&at=2&keep`);
+  const controls = [table.button('Deal'), ...screen.getAllByRole('combobox')];
+  expect(table.text(/^Keep these moves is on/)).toBeVisible();
+  for (const control of controls) expect(control).toBeDisabled();
   await table.click(keep());
-  expect(table.take).toHaveAccessibleDescription(/Undo brings back the last table/);
-  await table.press('Undo');
-  expect(table.address()).toBe(`study.html#${TWO}&at=2&trip=4from2&view=table`);
+  expect(screen.queryByText(/^Keep these moves is on/)).toBeNull();
+  for (const control of controls) expect(control).toBeEnabled();
 });
 
 test('a link to Table only fills the screen at the first press', async () => {
@@ -184,7 +194,7 @@ test.for([
   ['reload Restart', 'at=0&view=table'],
   ['Escape Restart', 'at=0&keep'],
   ['Escape Undo Restart', 'at=0&keep'],
-  ['Escape deal Undo', 'at=2&trip=4from2'],
+  ['Escape deal reload', 'at=2&trip=4from2'],
 ])('after a side trip and “%s”, the address has the prepared game and %s', async ([acts, rest]) => {
   const table = await onSideTrip();
   const ACTS = {
