@@ -73,7 +73,7 @@ test('two frames on one page keep each other’s results', async ({ page, hosts,
   await page.reload();
   for (const frame of frames) {
     await button(frame, 'Go on').click();
-    await link(frame, 'Results').click();
+    await button(frame, 'Results').click();
     await expect(frame.getByRole('cell', { name: 'Not finished, after a slip' })).toBeVisible();
   }
 });

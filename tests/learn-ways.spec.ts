@@ -26,6 +26,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto(`${host.url}learn.html#step=whole-game`);
     await table.ready();
+    await table.button('Go first').tap();
     await page.goto(`${host.url}learn.html#practice=larger`);
     await expect(
       page.getByRole('group', { name: 'Practice' }).getByText('Practice'),
@@ -42,21 +43,22 @@ test.describe('on a phone', () => {
   test('Recap leads back to the place in the course', async ({ page, host, table }) => {
     await page.goto(`${host.url}learn.html#step=eights&part=2`);
     await table.ready();
+    await table.button('8').tap();
     await page.goto(`${host.url}learn.html#step=recap`);
     await page.getByRole('link', { name: 'Back to the course' }).tap();
     await expect(page.getByRole('heading', { name: 'Eights (2/2)' })).toBeVisible();
   });
 
-  test('Back returns to the same part of a long Results', async ({ page, host, table }) => {
+  test('a long Results comes back as it was left', async ({ page, host, table }) => {
     const set = Array.from({ length: 20 }, (_, at) => `rows=2,${at + 1}`).join('&');
     await page.goto(`${host.url}learn.html#${set}&position=end`);
-    const last = page.getByRole('link', { name: /^Play/ }).last();
+    const last = page.getByRole('button', { name: /^Play/ }).last();
     await last.scrollIntoViewIfNeeded();
     const top = await scrolled(page)();
     expect(top).toBeGreaterThan(300);
     await last.tap();
     await table.expectRows([2, 20]);
-    await page.goBack();
+    await table.button('Results').tap();
     await expect.poll(scrolled(page)).toBe(top);
   });
 

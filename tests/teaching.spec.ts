@@ -112,8 +112,7 @@ test('six positions go out with help off, and six outcomes come back as text', a
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const table = await study();
   await table.text('Share').click();
-  await field(page, 'Positions').fill('a) 1, 2\nNim(1,1)\n3 + 4; 2 + 2\n5\n6');
-  for (const line of [2, 3, 4, 5]) await table.button(`Use line ${line}`).click();
+  await field(page, 'Positions').fill('a) 1, 2\nNim(1,1)\n3 + 4\n2; 2\n5\n6');
   await page.getByRole('checkbox', { name: 'Link without help' }).check();
   await table.button('One row 7, at most 2').click();
   await page.reload();
@@ -136,14 +135,14 @@ test('six positions go out with help off, and six outcomes come back as text', a
     await press('Next');
   }
   await press('Skip');
-  await page.getByRole('link', { name: 'Results' }).click();
+  await table.button('Results').click();
   await expect(page.getByRole('table', { name: 'Results' }).getByRole('row')).toHaveCount(7);
   await expectAccessible(page);
   await table.button('Copy results').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /Help was off[^]*1\/2\): First try[^]*After a slip[^]*Skipped[^]*3 not yet tried\.$/,
   );
-  await page.getByRole('link', { name: 'Play position 3' }).click();
+  await table.button('Play position 3').click();
   await expect(page).toHaveURL(/#help=off&.*position=3$/);
 });
 
@@ -154,7 +153,8 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
   const table = await study();
   await table.text('Share').click();
   await field(page, 'Positions').fill('1\t2\n3 99\n1 1\n3 4 5\n1 2 3\n7 10\n1 3 5 7');
-  await expect(alerts(page)).toContainText('Check line 2.');
+  await expect(alerts(page)).toContainText('correct or delete line 2.');
+  await field(page, 'Positions').fill('1\t2\n1 1\n3 4 5\n1 2 3\n7 10\n1 3 5 7');
   await page.getByRole('link', { name: 'Open or print 6 positions' }).click();
   await expect(page).toHaveURL(/learn\.html#rows=1,2&rows=1,1&rows=3,4,5&/);
   await expect(table.text('Position 1 of 6')).toBeVisible();
@@ -181,8 +181,6 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
   await expect(page.getByRole('button')).toHaveCount(0);
 
   await page.emulateMedia({ media: 'screen' });
-  await page.goBack();
-  await expect(table.text('Position 1 of 6')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('link', { name: 'Open or print 6 positions' })).toBeVisible();
 });

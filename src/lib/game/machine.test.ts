@@ -142,3 +142,14 @@ test('any events and waits keep the rules, and between them reach the whole mach
   // No snapshot rests in nextTurn; that its branches were taken shows that it was reached.
   expect(nodes.map(({ id }) => id).filter((id) => !entered.has(id))).toEqual(['nim.nextTurn']);
 });
+
+test.each([
+  [{ type: 'JUMP', to: { ...computerFirst, moves: [] } }],
+  [{ type: 'RESTART', setup: computerFirst }],
+])('%j drops a move that was planned', (event) => {
+  const { actor, wait, context } = begin(youFirst);
+  actor.send({ type: 'PLAN', move: { row: 2, count: 7 } });
+  actor.send(event);
+  wait(1000);
+  expect(context().moves).toEqual([{ row: expect.any(Number), count: 1 }]);
+});

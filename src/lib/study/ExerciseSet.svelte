@@ -51,8 +51,8 @@
       aria-describedby="positions-note"
       bind:value={() => draft.positions, (positions) => edit({ positions })}></textarea>
     <p class="aside" id="positions-note">
-      One on each line, up to {LARGEST_SET}. A line may begin with a label or a bullet. Every other
-      number is a row. Put one kind of mark between them, as in 3, 4, 5.
+      One on each line, up to {LARGEST_SET}, with or without a label or bullet. Every number is a
+      row. Put one kind of mark between them, as in 3, 4, 5.
     </p>
     <Alert
       text={[

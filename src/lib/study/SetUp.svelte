@@ -25,7 +25,7 @@
   /** What was typed since the table got its rows. It lapses when the table gets others. */
   let draft = $state.raw<{ over?: Position; rows?: string; limit?: string; error?: string }>({});
 
-  const typed = $derived(draft.over === start ? draft : {});
+  const typed = $derived(mayDeal && draft.over === start ? draft : {});
   const rowsText = $derived(typed.rows ?? rowSizes(start).join(' '));
   const limitText = $derived(typed.limit ?? String(takeLimit(start)).replace('Infinity', ''));
   const limit = $derived(readTakeLimit(limitText));
@@ -113,7 +113,7 @@
         </div>
       {/each}
     </div>
-    <p class="aside">Player 1 moves first. A change starts a new game.</p>
+    {#if mayDeal}<p class="aside">Player 1 moves first. A change starts a new game.</p>{/if}
   </fieldset>
 </Disclosure>
 

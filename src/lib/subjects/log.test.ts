@@ -203,3 +203,14 @@ test.each([
     expect(context().log.at(-1).hops.map(spoken).join()).toContain(message);
   }
 });
+
+test('Step and Back do not cross into another loaded game', () => {
+  const { actor, send, rewind, press, context } = inspect();
+  send(select());
+  actor.send({ type: 'LOAD', input: game().input, script: () => [] });
+  press('BACK');
+  expect(context().at).toBe(3);
+  rewind(2);
+  press('STEP');
+  expect(context().at).toBe(2);
+});

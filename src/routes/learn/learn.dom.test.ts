@@ -118,6 +118,7 @@ test.each(['Dismiss', 'Restart'])('an unknown step is named, until %s is pressed
 test('Practice keeps the place in the course, and both lead back to an open set', async () => {
   const page = await openPage('learn.html#help=off&rows=1,2&rows=3&position=2');
   await page.follow('#step=eights');
+  await page.press('8');
   await follow(page, 'Practice');
   await page.click(page.radio('Two rows'));
   expect([page.address(), page.rows().length]).toEqual(['learn.html#practice=two-rows', 2]);
@@ -148,7 +149,7 @@ test('Done does nothing until a size is chosen', async () => {
 });
 
 test('a mistyped link opens the stored place, and keeps it', async () => {
-  await openPage('learn.html#step=eights');
+  await (await openPage('learn.html#step=eights')).press('8');
   await openPage('learn.html#step=eigths');
   expect([alerts().length, document.title]).toEqual([1, 'Eights (1/2) · Learn · Nim']);
 });

@@ -147,12 +147,12 @@ test('a reload does not turn a slip into a first try', async () => {
 
 test('two tabs keep each other’s marks', async () => {
   const page = await openPage('learn.html');
-  localStorage.setItem(KEY, JSON.stringify({ ...stored(), done: ['#step=copy'] }));
+  localStorage.setItem(KEY, JSON.stringify({ version: 1, done: ['#step=copy'] }));
   await page.playToEnd();
   expect(stored().done).toEqual(['#step=copy', '#step=take-all']);
   dispatchEvent(new StorageEvent('storage', { key: KEY }));
   await page.wait();
-  expect(done()).toEqual(['Take the last one', 'Copy the computer']);
+  expect(done()).toEqual(['Take the last one', 'Copy the computer Your place']);
 });
 
 test.each([
@@ -188,4 +188,22 @@ test('the game page neither reads nor writes storage', async () => {
   const used = ['getItem', 'setItem'].map((method) => vi.spyOn(Storage.prototype, method));
   await (await openPage('index.html')).playToEnd();
   expect(used.map((spy) => spy.mock.calls)).toEqual([[], []]);
+});
+
+test.for(['#step=copy', '#step=bundles&part=2', '#step=test', '#pastrules'])(
+  'opening or reloading %s never moves the place, even after Start again',
+  async (link) => {
+    for (const record of [{ place: '#step=method' }, { test: null }]) {
+      localStorage.setItem(KEY, JSON.stringify({ version: 1, done: [], ...record }));
+      const page = await openPage(`learn.html${link}`);
+      await page.reload();
+      expect(stored().place).toBe(record.place);
+    }
+  },
+);
+
+test('a press in a task moves the place', async () => {
+  const page = await openPage('learn.html#step=copy');
+  await page.press('Start');
+  expect(stored().place).toBe('#step=copy');
 });

@@ -1,4 +1,5 @@
 import { rowSizes } from '$lib/nim/rules';
+import { openCourse } from '$tests/course';
 import { moverWins } from '$tests/oracle';
 import { expect, test } from 'vitest';
 import { testPositions } from '../exam/tables';
@@ -21,4 +22,11 @@ test('Practice at larger deals the kinds of table that the test does, and no oth
   const kind = (rows) => `${rows.length} rows, ${Math.max(...rows) >= 8}, ${moverWins(rows)}`;
   const tested = SEEDS.flatMap(testPositions).map(rowSizes);
   expect(new Set(dealt('larger').map(kind))).toEqual(new Set(tested.map(kind)));
+});
+
+test.each(['SKIP', 'NEXT'])('%s never deals the same rows again', (type) => {
+  const course = openCourse('#practice=two-rows');
+  const tables = SEEDS.map(() => (course.request({ type }), course.rows().toSorted().join()));
+  expect(tables.filter((rows, at) => rows === tables[at - 1])).toEqual([]);
+  expect(new Set(tables).size).toBe(28);
 });

@@ -1,6 +1,6 @@
 import type { Level } from '$lib/links/learn';
 import { drawSeed, pick, randomFrom, randomRows } from '$lib/nim/random';
-import { positionOf, type Position } from '$lib/nim/rules';
+import { positionOf, rowSizes, type Position } from '$lib/nim/rules';
 import { isPaired } from '$lib/nim/strategy';
 import { testPositions } from '../exam/tables';
 
@@ -14,5 +14,15 @@ export function practicePosition(level: Level, seed: number): Position {
   for (;;) {
     const position = positionOf(randomRows(LONGEST_ROWS[level], random));
     if (isPaired(position) === paired) return position;
+  }
+}
+
+/** The next seed that deals other rows, and not just these in another order. */
+export function seedOfAnother(level: Level, seed: number): number {
+  const rowsFor = (one: number): string => `${[...rowSizes(practicePosition(level, one))].sort()}`;
+  const random = randomFrom(seed);
+  for (;;) {
+    const next = drawSeed(random);
+    if (rowsFor(next) !== rowsFor(seed)) return next;
   }
 }

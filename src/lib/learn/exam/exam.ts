@@ -13,6 +13,13 @@ export interface Test {
   readonly slip?: Rows;
 }
 
+/** What a page knows of the test, and does not store. */
+export interface TestInHand {
+  readonly testGame?: Played;
+  /** The stored rows cannot tell a wrong side from a wrong first move. */
+  readonly sideWasRight?: boolean;
+}
+
 export const isPassed = ({ tables, won }: Test): boolean => won === tables.length;
 
 export const isOver = (test: Test): boolean => Boolean(test.slip) || isPassed(test);
@@ -24,8 +31,11 @@ export function isSameTest(one?: Test | null, other?: Test | null): boolean {
   return facts(one) === facts(other);
 }
 
-/** The table to win next, with any `game` on it, or the look back at a slip. */
-export function testTask({ tables, won, slip }: Test, game?: Played): Task {
+/** The table to win next, with any game on it, or the look back at a slip. */
+export function testTask(
+  { tables, won, slip }: Test,
+  { testGame: game, sideWasRight }: TestInHand,
+): Task {
   const rows = tables[won] ?? [];
   const start = positionOf(slip ?? rows);
   if (!slip) {
@@ -34,5 +44,6 @@ export function testTask({ tables, won, slip }: Test, game?: Played): Task {
     const resume = game && `${rowSizes(game.start)}` === `${rows}` ? game : undefined;
     return { kind: 'win', start, first: 'ask', resume, test: true, say, done: 'No slip.', exits };
   }
-  return { kind: 'example', start, test: true, say: 'A slip here ended the test' };
+  const slipped = !sideWasRight && `${slip}` === `${rows}` ? 'side' : 'move';
+  return { kind: 'example', start, slipped, say: 'A slip here ended the test' };
 }

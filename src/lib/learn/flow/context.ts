@@ -1,12 +1,11 @@
 // What Learn's chart knows, and the events that it hears.
-import type { Played } from '$lib/game/setup';
 import { FIRST_STEP, readLink } from '$lib/links/learn';
 import type { ExerciseSet, Level, Opened, Place, StepPlace } from '$lib/links/learn';
 import { joinAt } from '../course/short-way';
 import type { Step } from '../course/step';
 import { NO_ATTEMPT, type Attempt } from '../sets/attempts';
 import type { Effort, GameSoFar, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
-import type { Test } from '../exam/exam';
+import type { Test, TestInHand } from '../exam/exam';
 import type { Progress } from './progress';
 import type { StorageNews } from './records';
 
@@ -15,7 +14,7 @@ export interface CourseInput {
   readonly seed: number;
 }
 
-export interface CourseContext extends CourseInput {
+export interface CourseContext extends CourseInput, TestInHand {
   readonly progress: Progress;
   readonly helpOff: boolean;
   /** Each of these three is the last that was open. The chart's state says which is on show. */
@@ -24,8 +23,6 @@ export interface CourseContext extends CourseInput {
   readonly set: ExerciseSet;
   /** How the task in hand is going. */
   readonly effort: Effort;
-  /** The game on the test's table. It is not stored. */
-  readonly testGame?: Played;
   /** It lasts while it is on show. */
   readonly attempt: Attempt;
   /** It ends when Results is left, and is never stored. */

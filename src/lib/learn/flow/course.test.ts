@@ -214,3 +214,9 @@ test('the hint’s word for paired is given once, where the game is offered', ()
   const saying = tasks.filter((task) => /balanced/.test(JSON.stringify(task)));
   expect(saying).toMatchObject([{ name: 'beat-perfect', exits: [{ label: 'Play the game' }] }]);
 });
+
+test.each(['', '&part=2'])('Beat Perfect%s keeps its goal on show after a move', (part) => {
+  const course = openCourse(`#step=beat-perfect${part}`);
+  course.take({ row: 0, count: 1 });
+  expect(course.screen().note).toContain('Leave the table paired');
+});

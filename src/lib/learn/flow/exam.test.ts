@@ -111,8 +111,8 @@ test.each([...Array(8).keys()])(
     course.request({ type: 'TRY_AGAIN' });
     course.press('See the right answer');
     expect([course.rows(), course.labels()]).toEqual([start, ['New test']]);
-    expect(course.screen().exits[1].to.step).toBe(moverWins(start) ? 'method' : 'who-starts');
-    expect(course.screen().note).toMatch(moverWins(start) ? /take \d/ : /go second/);
+    expect(course.screen().exits[1].to.step).toBe('who-starts');
+    expect(course.screen().note).toMatch(moverWins(start) ? /Go first.*take \d/ : /go second/);
     course.press('New test');
 
     course.press(moverWins(course.rows()) ? 'Go first' : 'Go second');
@@ -122,6 +122,8 @@ test.each([...Array(8).keys()])(
     expect(course.screen().verdict).toBe('wrong');
     course.open('#step=test');
     expect(course.screen().headline).toBe('A slip here ended the test');
+    expect(course.screen().exits[1].to.step).toBe('method');
+    expect(course.screen().note).not.toMatch(/go first/i);
     const [, row, count] = /in row (\d): take (\d+)/.exec(course.screen().note);
     expect([
       course.rows(),

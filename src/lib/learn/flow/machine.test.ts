@@ -24,6 +24,7 @@ test.each([
 
 test('Practice deals new positions, and remembers the place in the course', () => {
   const course = openCourse('#step=copy');
+  course.press('Start');
   course.open('#practice=larger');
   const seen = new Set();
   for (let round = 0; round < 5; round++) {
@@ -79,6 +80,7 @@ test.each([SET, '#step=recap', '#step=shapes', '#step=shapes&part=2', '#practice
   'a visit to %s leaves the place in the course as it was',
   (link) => {
     const course = openCourse('#step=eights&part=2');
+    course.select({ row: 0, count: 1 });
     course.open(link);
     if (course.screen()) course.win();
     course.open('');
@@ -91,6 +93,7 @@ test.each([
   ['#step=eights', 'eights'],
 ])('after “%s”, the short way leads to the step %s', (link, step) => {
   const course = openCourse(link);
+  course.select({ row: 0, count: 1 });
   course.open('#step=shapes&part=2');
   course.win();
   expect(course.screen().exits[1].to).toMatchObject({ step });

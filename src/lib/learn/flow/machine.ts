@@ -10,7 +10,7 @@ import { firstContext, given, placeLeft, testIn, type CourseEvent } from './cont
 import { course } from './setup';
 
 const ofStep = given(({ steps, step }) => stepTask(steps, step));
-const ofTest = given((context) => testTask(testIn(context), context.testGame));
+const ofTest = given((context) => testTask(testIn(context), context));
 const ofPractice = given(({ level, seed }) => exerciseAt(practicePosition(level, seed)));
 const ofSet = given(({ set }) => exerciseAt(set.positions[set.index ?? 0] ?? OPENING));
 const ofShortWay = given((context) => shapesGame(placeLeft(context)));
@@ -35,18 +35,14 @@ export const courseMachine = course.createMachine({
   initial: 'steps',
   on: {
     OPEN: [
-      {
-        guard: { type: 'leadsTo', params: 'course' },
-        actions: ['open', 'keepStep'],
-        target: '.steps',
-      },
-      {
-        guard: { type: 'leadsTo', params: 'test' },
-        actions: ['open', 'keepTest'],
-        target: '.test',
-      },
+      { guard: { type: 'leadsTo', params: 'course' }, actions: 'open', target: '.steps' },
+      { guard: { type: 'leadsTo', params: 'test' }, actions: 'open', target: '.test' },
       { guard: { type: 'leadsTo', params: 'recap' }, actions: 'open', target: '.recap' },
-      { guard: { type: 'leadsTo', params: 'practice' }, actions: 'open', target: '.practice' },
+      {
+        guard: { type: 'leadsTo', params: 'practice' },
+        actions: ['open', 'begin'],
+        target: '.practice',
+      },
       { guard: { type: 'leadsTo', params: 'set' }, actions: 'open', target: '.set' },
       { guard: 'leadsToGame', actions: 'open', target: '.shapesGame' },
       { actions: 'open', target: '.shortWay' },
@@ -107,7 +103,7 @@ export const courseMachine = course.createMachine({
                 PRESS: { actions: ['keepTest', 'deliver'] },
                 PLAYED: { actions: 'holdGame' },
                 SOLVED: { actions: ['countWin', 'dropGame'], target: 'won' },
-                SLIPPED: { actions: ['keepSlip', 'dropGame'], target: 'slipped' },
+                SLIPPED: { actions: ['keepSlip', 'noteSide', 'dropGame'], target: 'slipped' },
               },
             },
             won: {
@@ -132,12 +128,11 @@ export const courseMachine = course.createMachine({
     recap: { description: 'The method, on one page.' },
     practice: {
       description: 'One new position after another. Nothing is kept.',
-      entry: 'begin',
       invoke: { id: 'task', src: 'win', input: ofPractice },
       on: {
         PRESS: { actions: 'deliver' },
-        NEXT: { target: 'practice', reenter: true },
-        SKIP: { target: 'practice', reenter: true },
+        NEXT: { actions: 'otherTable', target: 'practice', reenter: true },
+        SKIP: { actions: 'otherTable', target: 'practice', reenter: true },
       },
     },
     set: {

@@ -4,6 +4,7 @@ import { drawSeed, randomFrom } from '$lib/nim/random';
 import { rowSizes } from '$lib/nim/rules';
 import { senderTo } from '$lib/statechart/send';
 import { assertEvent, assign, emit, setup } from 'xstate';
+import { seedOfAnother } from '../course/practice';
 import { stepAfter, stepTask } from '../course/step';
 import { keyOf, NO_ATTEMPT, noting, resumeAt } from '../sets/attempts';
 import { readName } from '../sets/name';
@@ -67,6 +68,11 @@ export const course = setup({
       const given = event.type === 'OPEN' ? event.seed : undefined;
       return { seed: given ?? drawSeed(randomFrom(context.seed)), effort: {} };
     }),
+    /** Readies a practice table that differs from this one. */
+    otherTable: assign(({ context }) => ({
+      seed: seedOfAnother(context.level, context.seed),
+      effort: {},
+    })),
     /** Passes the press down to the task. */
     deliver: sendToTask(({ event }) => {
       assertEvent(event, 'PRESS');
@@ -93,6 +99,8 @@ export const course = setup({
       assertEvent(event, 'PLAYED');
       return { testGame: event.game };
     }),
+    /** Notes whether the slip came after a right choice of side. */
+    noteSide: assign({ sideWasRight: ({ context }) => context.testGame !== undefined }),
     /** Lets go of the test’s game. */
     dropGame: assign({ testGame: undefined }),
     /** Keeps the test as the place where the course goes on. */

@@ -1,3 +1,4 @@
+import { writeLink } from '$lib/links/learn';
 import { openCourse } from '$tests/course';
 import { expect, test } from 'vitest';
 import { STEPS } from '../course/steps';
@@ -67,9 +68,13 @@ test('a set has a stop for each position, and a skipped one is not done', () => 
 test.each([
   ['#step=eights&part=2', 'Eights'],
   ['#step=test', 'The test'],
-])('after %s, Recap marks “%s” as yours', (link, title) => {
+])('after a press in %s, other places mark “%s” as yours, and lead to that part', (link, title) => {
   const course = openCourse(link);
+  course.select({ row: 0, count: 1 });
   expect(titles(course, 'yours')).toEqual([]);
-  course.open('#step=recap');
-  expect(titles(course, 'yours')).toEqual([title]);
+  for (const other of ['#step=recap', '#step=copy', '#step=eights']) {
+    course.open(other);
+    const yours = stopsIn(course.snapshot()).filter(({ yours }) => yours);
+    expect(yours.map((stop) => [stop.title, writeLink(stop.place)])).toEqual([[title, link]]);
+  }
 });

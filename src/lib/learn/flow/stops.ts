@@ -2,6 +2,7 @@
 import { LEVELS, writeLink, type Place } from '$lib/links/learn';
 import { placeLeft, testIn } from './context';
 import type { CourseSnapshot } from './machine';
+import { placeOf } from './view';
 
 /** One line of the list: a step of the course, or a position of a set. */
 export interface Stop {
@@ -27,15 +28,17 @@ export function stopsIn(course: CourseSnapshot): Stop[] {
   if (course.matches('set')) return positionStops(course);
   const { steps, step: open, progress } = course.context;
   const isDone = (place: Place): boolean => progress.done.includes(writeLink(place));
-  const left =
-    course.matches('steps') || course.matches('test') ? undefined : placeLeft(course.context);
+  const stored = placeLeft(course.context);
+  const left = writeLink(stored) === writeLink(placeOf(course)) ? undefined : stored;
+  const leftIn = (step: string): Place | undefined =>
+    left?.kind === 'course' && left.step === step ? left : undefined;
   const taught = steps.map(({ name: step, chapter, title, tasks }): Stop => ({
     title,
     chapter,
-    place: { kind: 'course', step, index: 0 },
+    place: leftIn(step) ?? { kind: 'course', step, index: 0 },
     done: tasks.every((_, index) => isDone({ kind: 'course', step, index })),
     current: course.matches('steps') && open.step === step,
-    yours: left?.kind === 'course' && left.step === step,
+    yours: Boolean(leftIn(step)),
   }));
   const stop = (title: string, place: Place, current: boolean, chapter = 'More'): Stop => ({
     title,

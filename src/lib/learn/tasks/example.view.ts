@@ -23,13 +23,14 @@ export function workedOn(position: Position): Pick<TaskView, 'marks' | 'question
 }
 
 export function exampleView(example: SnapshotFrom<typeof exampleMachine>): TaskView {
-  const { start, say = '', test } = example.context.task;
+  const { start, say = '', slipped } = example.context.task;
   const scene = { start, position: start };
   const worked = { scene, headline: say, ...workedOn(start) };
-  if (test) {
-    const step = worked.questions ? 'method' : 'who-starts';
+  if (slipped) {
+    const step = slipped === 'side' ? 'who-starts' : 'method';
     return {
       ...worked,
+      note: joined(slipped === 'side' && worked.questions && 'Go first.', worked.note),
       buttons: [{ label: 'New test', event: { type: 'RETAKE' }, primary: true }],
       exits: [
         { label: 'Practice', to: PRACTICE },

@@ -45,8 +45,8 @@ export type Task = Basics &
         /** The other rows need every smaller size. The answer shows that the row has enough. */
         readonly hardest?: boolean;
       }
-    /** `say` is its headline. In the test, it looks back at a slip. */
-    | { readonly kind: 'example'; readonly test?: boolean }
+    /** `say` is its headline. In the test, it looks back at what `slipped`. */
+    | { readonly kind: 'example'; readonly slipped?: 'side' | 'move' }
     | { readonly kind: 'spot'; readonly bundles?: boolean }
     | { readonly kind: 'split' }
     | { readonly kind: 'break' }
