@@ -15,6 +15,7 @@ const test = base.extend({
   chart: async ({ page, host, table }, use) => {
     await page.goto(`${host.url}chart.html`);
     await table.ready();
+    await table.radio('Normal').check();
     await use(table);
   },
 });
@@ -59,6 +60,13 @@ test('the chart and its table are accessible, and slow motion shows a delay’s 
   await chart.restart.click();
   await chart.wait(800);
   await expect(page.locator('.progress')).toHaveCSS('animation-duration', '1.6s');
+
+  await chart.wait(800);
+  await chart.move({ row: 2, count: 7 });
+  await expectLit(page, 'committing');
+  const pebble = chart.counter(3, 1).locator('span');
+  await expect(pebble).toHaveCSS('animation-play-state', 'paused');
+  await expect(pebble).toHaveCSS('opacity', '1');
 });
 
 test.describe(() => {
@@ -86,6 +94,9 @@ test.describe(() => {
       await chart.button('State computerThinking, in pausing').tap();
       await expect(state(page, 'computerThinking.pausing')).toBeInViewport(WHOLE);
       await state(page, 'computerThinking.pausing').tap();
+      await expect(page.getByRole('dialog')).toContainText('A short pause');
+      await chart.button('Close').tap();
+      await chart.radio('Source').check();
       await expectInView(page.getByText(/^src\/lib\/game\/machine.ts:/));
       await expect(page.getByRole('region', { name: 'Source' }).locator('pre')).toBeInViewport();
 
@@ -96,9 +107,18 @@ test.describe(() => {
     });
   }
 
+  test('the one green event begins a move, and no drawing is cropped', async ({ page, chart }) => {
+    await page.locator('[data-open]').tap();
+    await chart.expectSelected(1, [3]);
+    for (const name of ['Study table', 'Lesson']) {
+      await chart.radio(name).check();
+      await expect.poll(() => measure(page)).toMatchObject({ whole: true });
+    }
+  });
+
   test('the tour shows the panel of each step, and can be left', async ({ page, chart }) => {
     await chart.button('Tour').tap();
-    for (const panel of ['Context', 'Log', 'Chart', 'Chart', 'Source']) {
+    for (const panel of ['Chart', 'Chart', 'Context', 'Log', 'Chart', 'Chart', 'Source']) {
       await expect(chart.radio(panel)).toBeChecked();
       await expect(chart.button('Step')).toBeInViewport(WHOLE);
       await chart.wait();
@@ -144,7 +164,12 @@ for (const width of [1366, 1349]) {
     await page.setViewportSize({ width, height: 650 });
     await expect(state(page, 'computerThinking.waiting')).toBeInViewport(WHOLE);
     expect(await measure(page)).toEqual(READS_WELL);
+    expect((await page.locator('svg.chart').boundingBox()).width).toBeGreaterThan(0.55 * width);
+    await expect(chart.radio('Log')).toBeChecked();
+    await expect(page.getByRole('region', { name: /^(Context|Source)$/ })).toHaveCount(0);
     for (const part of [
+      page.getByText('Nothing is selected, so Take does nothing.').first(),
+      page.getByRole('link', { name: 'How to read it' }),
       chart.counter(3, 7),
       chart.take,
       chart.radio('Pause'),
@@ -159,7 +184,8 @@ for (const width of [1366, 1349]) {
     await page.keyboard.press('ArrowDown');
     await expect(chart.button('State selecting.ready')).toBeFocused();
     await page.keyboard.press('Tab');
-    await expect(chart.button('Watch a game')).toBeFocused();
+    await expect(chart.radio('Normal')).toBeFocused();
+    await chart.radio('Context').check();
     await chart.playToEnd({
       afterEach: async () => {
         for (const mark of await page.locator('mark').all())
@@ -173,10 +199,10 @@ for (const width of [1366, 1349]) {
     const top = (await page.locator('svg.chart').boundingBox()).y;
 
     await chart.radio('Lesson').check();
+    await chart.radio('Normal').check();
     await chart.playToEnd();
-    for (const entry of [3, 4]) await expect(log(page).nth(entry - 1)).toBeInViewport(WHOLE);
-    await expect(log(page).nth(2)).toContainText('PRESS');
-    await expect(log(page).nth(3)).toContainText('SOLVED');
+    for (const name of [/: ENDED/, /: SOLVED/])
+      await expect(page.getByRole('button', { name }).last()).toBeInViewport(WHOLE);
 
     await page.evaluate(() => (location.hash = `#machine=study&rows=${Array(8).fill(31)}`));
     await chart.expectRows(Array(8).fill(31));
@@ -202,7 +228,7 @@ test.describe(() => {
   });
 });
 
-test('the log follows Step, and stays put where the reader has scrolled it', async ({
+test('the log follows Step, and each press, and only a timer leaves a scrolled log alone', async ({
   page,
   chart,
 }) => {
@@ -210,13 +236,17 @@ test('the log follows Step, and stays put where the reader has scrolled it', asy
   await log(page).first().getByRole('button').click();
   for (let step = 0; step < 12; step++) await chart.button('Step').click();
   await expect(page.locator('[data-entry][aria-current]')).toBeInViewport(WHOLE);
+  await chart.radio('Normal').check();
+  await chart.restart.click();
   const row = page.locator('[data-entry="10"]');
   await row.evaluate((row) => (row.parentElement.scrollTop = row.offsetTop));
   const { y } = await row.boundingBox();
   const entries = await log(page).count();
-  for (let sent = 0; sent < 3; sent++) await chart.restart.click();
-  await expect(log(page)).toHaveCount(entries + 4);
+  await chart.wait();
+  await expect(log(page)).toHaveCount(entries + 1);
   expect((await row.boundingBox()).y).toBeCloseTo(y, -0.5);
+  await chart.restart.click();
+  await expect(log(page).last()).toBeInViewport(WHOLE);
   // A rewind is no scroll, so the log follows what comes after one.
   await log(page).nth(4).getByRole('button').click();
   await chart.restart.click();
@@ -235,7 +265,7 @@ test('a large chart opens on its top level, and a drag pans its detail @sweep', 
   }
   await expectAccessible(page);
   await chart.button('course steps.win').click();
-  await chart.button('State test').click();
+  await chart.button('State test').getByText('test').click();
   expect((await page.getByRole('dialog').boundingBox()).width).toBeGreaterThan(1340);
   const part = state(page, 'test.resuming');
   await expect(part).toBeInViewport(WHOLE);
@@ -250,4 +280,19 @@ test('a large chart opens on its top level, and a drag pans its detail @sweep', 
   await chart.wait();
   expect(await part.boundingBox()).toEqual(panned);
   expect(await page.evaluate(() => `${getSelection()}`)).toBe('');
+});
+
+test('a lane’s head breaks no word @sweep', async ({ page, host, table }) => {
+  await page.setViewportSize({ width: 360, height: 664 });
+  await page.goto(`${host.url}chart.html#machine=lesson&step=copy`);
+  await table.ready();
+  await table.radio('Log').check();
+  const linesOfWord = await table.button('nim computerThinking.waiting').evaluate((head) => {
+    const text = head.lastElementChild.firstChild;
+    const word = new Range();
+    word.setStart(text, 0);
+    word.setEnd(text, 'computerThinking'.length);
+    return new Set([...word.getClientRects()].map(({ top }) => top)).size;
+  });
+  expect(linesOfWord).toBe(1);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures';
+import { expect, sweepUnless, test } from './support/fixtures';
 
 /** Sends a key as another layout would, and tells whether the game claimed it. */
 const dispatch = (page, init) =>
@@ -55,3 +55,23 @@ test('after a click on any control, the keys stay the game’s', async ({ page, 
   await page.keyboard.press('Enter');
   await game.expectPhase('restarting');
 });
+
+for (const name of ['chart.html', 'index.html', 'study.html']) {
+  test(`on ${name}, an arrow is the browser’s while the table is out of the window${sweepUnless(name === 'chart.html')}`, async ({
+    page,
+    host,
+    table,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 300 });
+    await page.goto(host.url + name);
+    await table.ready();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const bottom = await page.evaluate(() => scrollY);
+    await page.keyboard.press('ArrowUp');
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(bottom);
+    await expect(table.selected).toHaveCount(0);
+    await table.take.scrollIntoViewIfNeeded();
+    await page.keyboard.press('ArrowDown');
+    await table.expectSelected(1, [3]);
+  });
+}

@@ -35,12 +35,10 @@
 
   const machine = gameMachine.provide({
     actions: {
-      announceDeal: ({ context }) => void (dealtSeed = context.seed),
       announceEnd: ({ context }) => report(context),
     },
   });
   const input = { ...setupFor(earlySettings()), seed: freshSeed() };
-  let dealtSeed = input.seed;
   const actor = run(createActor(machine, { input }));
   const game = $derived(viewOf(latest(actor)));
   const handlers = handlersFor(actor.send, () => game);
@@ -78,7 +76,8 @@
   description="Three rows of pebbles, and the last counter wins. The Perfect computer never slips, and yet you can beat it every time."
 />
 <PageOpener
-  fragmentFor={(page) => (page === PAGES.chart ? chartLink(game, dealtSeed) : undefined)}
+  fragmentFor={(page) =>
+    page === PAGES.chart ? chartLink(game, latest(actor).context.dealSeed) : undefined}
 />
 <NeedsScript what="The game" />
 

@@ -72,7 +72,7 @@ test.for([
   ['#step=eights', 'eights'],
 ])('after %j, Win any table opens the course at %s', async ([left, step]) => {
   vi.spyOn(window, 'open').mockReturnValue({});
-  if (left) await openPage(`learn.html${left}`);
+  if (left) localStorage.setItem('nim-learn /', JSON.stringify({ version: 1, place: left }));
   const game = await openAgainstPerfect();
   await game.playToEnd();
   await game.click(screen.getByRole('link', { name: 'Win any table' }));

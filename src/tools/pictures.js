@@ -92,10 +92,11 @@ const inspector = await browser.newPage({
   deviceScaleFactor: 1.25,
   reducedMotion: 'reduce',
 });
-await inspector.goto(`${pathToFileURL('build')}/chart.html#machine=lesson`);
+await inspector.goto(
+  `${pathToFileURL('build')}/chart.html#rows=3,5,7&seats=person,casual&moves=1from1,1from2&seed=3`,
+);
 await inspector.locator('[data-loading]').waitFor({ state: 'detached' });
-for (const name of ['Row 1, counter 1', /^Take/, /^win to course: SOLVED/])
-  await inspector.getByRole('button', { name }).click();
+await inspector.getByRole('button', { name: 'Row 3, counter 6' }).click();
 await inspector.screenshot({ path: 'docs/inspector.png' });
 
 await browser.close();

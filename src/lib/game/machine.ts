@@ -13,6 +13,8 @@ export interface GameInput extends Setup {
 
 export interface GameContext extends Played {
   readonly seed: number;
+  /** The seed before the first move. With it, a link plays this game again. */
+  readonly dealSeed: number;
   readonly selection: Move | null;
   /** The computer's next move, where it has been told one. */
   readonly planned: Move | null;
@@ -78,16 +80,17 @@ export const gameMachine = setup({
       selection: null,
     })),
     /** Takes the event’s rows and seats, with no moves. */
-    reset: assign(({ event }) => {
+    reset: assign(({ context, event }) => {
       assertEvent(event, 'RESTART');
       const { start, seats } = event.setup;
-      return { start, seats, moves: [], selection: null, planned: null };
+      return { start, seats, moves: [], selection: null, planned: null, dealSeed: context.seed };
     }),
     /** Takes the event’s rows, seats and moves. */
-    load: assign(({ event }) => {
+    load: assign(({ context, event }) => {
       assertEvent(event, 'JUMP');
       const { start, seats, moves } = event.to;
-      return { start, seats, moves, selection: null, planned: null };
+      const dealSeed = moves.length === 0 ? context.seed : context.dealSeed;
+      return { start, seats, moves, selection: null, planned: null, dealSeed };
     }),
     /** Announces a new deal. It does nothing until a parent provides it. */
     announceDeal: () => {},
@@ -106,6 +109,7 @@ export const gameMachine = setup({
     selection: null,
     planned: null,
     seed,
+    dealSeed: seed,
   }),
   initial: 'nextTurn',
   on: {

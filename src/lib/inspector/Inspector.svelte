@@ -1,18 +1,20 @@
-<!-- @component A machine's view and four panels on one screen: side by side, or on a phone one at a time. -->
+<!-- @component A machine's chart and what it means, its view, and one panel. On a phone, the chart is one of the panels. -->
 <script lang="ts">
   import Choice from '$lib/ui/Choice.svelte';
+  import Text from '$lib/ui/Text.svelte';
   import type { Snippet } from 'svelte';
   import type { AnyEventObject } from 'xstate';
   import type { Drawn } from './charts.server';
   import { graphOf } from './drawing/graph';
   import { chosenAmong, timerLength, type InspectorProps } from './machine';
   import Context from './panels/Context.svelte';
+  import Detail from './panels/Detail.svelte';
   import EventLog from './panels/EventLog.svelte';
   import Events from './panels/Events.svelte';
   import Guides from './panels/Guides.svelte';
   import './panels/inspector.css';
   import Lanes from './panels/Lanes.svelte';
-  import LiveChart from './panels/LiveChart.svelte';
+  import Pane from './panels/Pane.svelte';
   import Source from './panels/Source.svelte';
   import Transport from './panels/Transport.svelte';
   import { lanesUnder, machinesUnder } from './running/actors';
@@ -20,27 +22,30 @@
   import { entryIn, type Entry } from './running/log';
   import { marksOn, offersAt } from './running/marks';
   import { actorsAt } from './running/record';
-  import { activePart, partBehind, partOf, type Chosen } from './source/part';
+  import { activePart, litState, partBehind, partOf, type Chosen, type Part } from './source/part';
   import type { Panel } from './subject';
 
   interface Props extends InspectorProps {
     /** By the id of the machine, and of each machine that it invokes. */
     charts: Record<string, Drawn>;
-    /** Stands over the chart. */
+    /** Stands first. */
     children: Snippet;
-    /** The one on show, where there is room for only one. */
+    /** The one on show. Where the chart has a place of its own, `chart` stands for the log. */
     panel?: Panel;
   }
 
   let { inspector, send, charts, children, panel = 'chart' }: Props = $props();
 
-  /** A pressed part stays chosen until the next event, or for as long as a demo plays. */
+  /** A pressed part stays chosen until the next event. */
   let pressed = $state.raw<Chosen & { during: Entry; hop?: Hop }>();
+  let detail = $state(false);
+  let logWidth = $state(0);
+  let detailButton: HTMLElement;
 
   const subject = $derived(inspector.context.subject);
   const log = $derived(inspector.context.log);
   const entry = $derived(entryIn(inspector.context));
-  const watching = $derived(inspector.matches('watching'));
+  const running = $derived(inspector.matches({ manual: 'running' }));
   const { root, actors } = $derived(actorsAt(subject, entry));
   const actor = $derived(chosenAmong(actors, inspector.context.lane));
   const machine = $derived(actor.snapshot.machine);
@@ -50,14 +55,11 @@
   const [graph, drawn] = $derived([graphs.get(machine.id), charts[machine.id]]);
   const offers = $derived(offersAt(subject, entry, root));
   const marks = $derived(graph && marksOn(actor, graph, entry, offers));
-  const chosen = $derived(pressed?.during === entry || watching ? pressed : undefined);
-  const shown = $derived(
-    chosen ?? { machine: machine.id, id: graph && activePart(graph, marks?.leaves[0]) },
-  );
-  const part = $derived.by(() => {
-    const [its, source] = [graphs.get(shown.machine), charts[shown.machine]?.source];
-    return its && source && partOf(shown.id ?? '', its, source);
-  });
+  const chosen = $derived(pressed?.during === entry ? pressed : undefined);
+  const lit = $derived(graph && marks ? litState(graph, marks) : '');
+  const told = $derived(partFor(lit));
+  const coded = $derived(graph && partFor(activePart(graph, lit)));
+  const tab = $derived(panel === 'chart' && logWidth > 0 ? 'log' : panel);
   const changed = $derived(
     entry.hops.flatMap((hop) => (hop.address === actor.address ? hop.changed : [])),
   );
@@ -71,16 +73,26 @@
 
   const sendOn = (event: AnyEventObject): void => send({ type: 'SEND', event });
   const choose = (id: string): void => void (pressed = { machine: machine.id, id, during: entry });
-  const look = (name: Panel): unknown[] => [
-    'panel',
-    `${name}-panel`,
-    { shown: name === panel, lit: name === tourStep?.panel },
-  ];
+  const look = (name: Panel): unknown[] => ['panel', `${name}-panel`, { shown: name === panel }];
 
-  function pressPart(id: string): void {
+  /** The chosen part, or else this one. */
+  function partFor(otherwise: string): Part | undefined {
+    const shown = chosen ?? { machine: machine.id, id: otherwise };
+    const [its, source] = [graphs.get(shown.machine), charts[shown.machine]?.source];
+    return its && source && partOf(shown.id, its, source);
+  }
+
+  function showDetail(): void {
+    // A dialog gives focus back to what had it, and the pane is about to go.
+    detailButton.focus({ preventScroll: true });
+    detail = true;
+  }
+
+  function pressPart(id: string, closed: boolean): void {
     const event = marks?.open[id];
     if (event) sendOn(event);
-    else panel = 'source';
+    else if (closed) showDetail();
+    else if (tab !== 'chart') panel = 'source';
     choose(id);
   }
 
@@ -96,61 +108,69 @@
   }
 </script>
 
+{#snippet caption()}
+  <p class="caption">
+    <b class={{ chosen }}><Text value="{chosen ? '' : 'Now: '}{told?.name}" /></b>
+    <Text value={told?.meaning} />
+  </p>
+{/snippet}
+
 <div
-  class={['inspector', { touring: tourStep, family: actors.length > 1 && panel === 'chart' }]}
+  class={['inspector', { touring: tourStep }]}
+  data-panel={panel}
   style:--lanes={lanesUnder(subject.machine)}
 >
-  <div class="column">
-    <div class="lead">{@render children()}</div>
+  <div class="main">
+    <div class="machines">{@render children()}</div>
+    <Guides {inspector} {send} />
+    {@render caption()}
+    <button class="button detail" onclick={showDetail} bind:this={detailButton}>Detail</button>
+    <section class={look('chart')} aria-label="Chart">
+      {#if graph && drawn && marks}
+        {const pane = $derived({
+          graph,
+          marks,
+          drawings: drawn.drawings,
+          timerLength: running ? timerLength(inspector.context) : 0,
+          chosen: chosen?.hop ? undefined : chosen?.id,
+          onchoose: choose,
+          onpress: pressPart,
+        })}
+        {#if detail}
+          <Detail {...pane} {caption} onclose={() => (detail = false)} />
+        {:else}
+          <Pane {...pane} />
+        {/if}
+      {/if}
+    </section>
+  </div>
+  <div class="beside">
+    <Transport {inspector} {send} />
+    <div class="view"><subject.View snapshot={root} send={sendOn} /></div>
     <div class="tabs">
       <Choice
         legend="Panel"
         unseen
         labels={{ chart: 'Chart', log: 'Log', context: 'Context', source: 'Source' }}
-        value={panel}
+        value={tab}
         onchange={(name) => (panel = name)}
       />
     </div>
-    <section class={look('chart')} aria-label="Chart">
-      {#if graph && drawn && marks}
-        <LiveChart
-          {graph}
-          {marks}
-          drawings={drawn.drawings}
-          timerLength={watching
-            ? timerLength(inspector.context, 'slow')
-            : inspector.matches({ manual: 'running' })
-              ? timerLength(inspector.context)
-              : 0}
-          chosen={chosen?.hop ? undefined : chosen?.id}
-          onchoose={choose}
-          onpress={pressPart}
-        />
-      {/if}
-    </section>
-  </div>
-  <div class="column middle">
-    <div class="guides"><Guides {inspector} {send} /></div>
-    <div class="transport"><Transport {inspector} {send} /></div>
-    <div class="view"><subject.View snapshot={root} send={sendOn} /></div>
-    <div class="events"><Events {offers} send={sendOn} /></div>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-    <div class={look('context')} tabindex="0">
+    <div class={look('log')} bind:offsetWidth={logWidth}>
+      <h2><span class="label" id="event-log">Event log</span> Press an arrow to rewind.</h2>
+      <Lanes {actors} chosen={actor.address} onchoose={chooseLane} />
+      <EventLog {log} at={entry.number} pressed={chosen?.hop} {running} onpress={pressArrow} />
+    </div>
+    <div class={look('context')}>
       <Context name="Context" values={actor.snapshot.context} {changed} />
       {#if subject.derived && actor.address === '/'}
         <Context name="Derived, not stored" values={subject.derived(root)} />
       {/if}
-    </div>
-  </div>
-  <div class="column">
-    <div class={look('log')}>
-      <h2><span class="label" id="event-log">Event log</span> Press an arrow to rewind.</h2>
-      <Lanes {actors} chosen={actor.address} onchoose={chooseLane} />
-      <EventLog {log} at={entry.number} pressed={chosen?.hop} onpress={pressArrow} />
+      <Events {offers} send={sendOn} />
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
     <section class={look('source')} aria-label="Source" tabindex="0">
-      {#if part}<Source {part} />{/if}
+      {#if coded}<Source part={coded} />{/if}
     </section>
   </div>
 </div>

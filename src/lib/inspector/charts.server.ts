@@ -14,8 +14,8 @@ export interface Drawn {
 
 /** The chart's pane at 1366x650 and at 390x664. */
 const [LAPTOP, PHONE] = [
-  { width: 605, height: 505 },
-  { width: 370, height: 262 },
+  { width: 815, height: 465 },
+  { width: 382, height: 249 },
 ];
 
 export async function draw(machine: AnyStateMachine, files: readonly SourceFile[]): Promise<Drawn> {

@@ -9,14 +9,11 @@ import {
   withEvent,
   type Log,
 } from './running/log';
-import { actorsAt, firstMoment, snapshotAt } from './running/record';
+import { actorsAt, firstMoment } from './running/record';
 import type { Running } from './running/actors';
 import type { Script, Subject } from './subject';
 
 const SLOWDOWN = 8;
-
-/** In milliseconds: how long the demo waits before each of its own events. */
-const BEAT = 1200;
 
 export const SPEEDS = ['normal', 'slow', 'paused'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -42,7 +39,7 @@ export type InspectorEvent =
   | { type: 'CHOOSE'; machine: string }
   | { type: 'REWIND'; at: number }
   | { type: 'SPEED'; speed: Speed }
-  | { type: 'STEP' | 'BACK' | 'NEW_TIMER' | 'WATCH' | 'TOUR' | 'LEAVE' };
+  | { type: 'STEP' | 'BACK' | 'NEW_TIMER' | 'TOUR' | 'LEAVE' };
 
 export type InspectorSnapshot = SnapshotFrom<typeof inspectorMachine>;
 
@@ -53,8 +50,8 @@ export interface InspectorProps {
 }
 
 /** Of the subject's timer, in real milliseconds; 0 if none runs. */
-export function timerLength(context: InspectorContext, speed = context.speed): number {
-  return (entryIn(context).timer?.ms ?? 0) * (speed === 'slow' ? SLOWDOWN : 1);
+export function timerLength(context: InspectorContext): number {
+  return (entryIn(context).timer?.ms ?? 0) * (context.speed === 'slow' ? SLOWDOWN : 1);
 }
 
 /** The actor of the chosen lane. Where none runs there, its nearest parent. */
@@ -64,22 +61,13 @@ export function chosenAmong(actors: readonly Running[], lane: string): Running {
   return actor;
 }
 
-function demoEvent(context: InspectorContext): AnyEventObject | 'timer' | undefined {
-  const { subject } = context;
-  const entry = entryIn(context);
-  return entry.timer ? 'timer' : subject.demo?.next(snapshotAt(subject, entry));
-}
-
 export const inspectorMachine = setup({
   types: {
     input: {} as { subject: Subject; speed?: Speed },
     context: {} as InspectorContext,
     events: {} as InspectorEvent,
   },
-  delays: {
-    timer: ({ context }) => timerLength(context),
-    beat: ({ context }) => timerLength(context, 'slow') || BEAT,
-  },
+  delays: { timer: ({ context }) => timerLength(context) },
   guards: {
     /** The inspected machine, or one of its children, is waiting for a timer. */
     timerRuns: ({ context }) => Boolean(entryIn(context).timer),
@@ -89,8 +77,6 @@ export const inspectorMachine = setup({
     hasEarlier: ({ context }) => Boolean(entryBefore(context)),
     /** Pause is the chosen speed. */
     pauseChosen: ({ context }) => context.speed === 'paused',
-    /** The demo has another event to send. */
-    demoGoesOn: ({ context }) => Boolean(demoEvent(context)),
     /** The tour has another step. */
     tourGoesOn: ({ context }) => Boolean(context.subject.tour[context.tourStep + 1]),
   },
@@ -132,12 +118,6 @@ export const inspectorMachine = setup({
       const chosen = actors.find(({ snapshot }) => snapshot.machine.id === event.machine);
       return { lane: chosen?.address ?? context.lane };
     }),
-    /** Sends the demo’s first event. */
-    beginDemo: assign(({ context }) =>
-      played(context.subject, context, (now) => [context.subject.demo?.first(now())]),
-    ),
-    /** Ends the running timer, or else sends the demo’s next event. */
-    playDemo: assign(({ context }) => played(context.subject, context, () => [demoEvent(context)])),
     /** Goes to before the tour’s first step. */
     beginTour: assign({ tourStep: -1 }),
     /** Plays the tour’s next step. */
@@ -163,7 +143,6 @@ export const inspectorMachine = setup({
     SPEED: { actions: 'keepSpeed', target: '.manual' },
     CHOOSE: { actions: 'chooseLane' },
     LEAVE: '.manual',
-    WATCH: { actions: 'beginDemo', target: '.watching' },
     TOUR: { actions: ['beginTour', 'playTour'], target: '.touring' },
   },
   states: {
@@ -187,22 +166,6 @@ export const inspectorMachine = setup({
           after: { timer: { guard: 'timerRuns', actions: 'deliver' } },
         },
         stopped: { description: 'Pause is chosen, so only Step ends a timer.' },
-      },
-    },
-    watching: {
-      description:
-        'The demo plays, in slow motion, until it ends or someone takes over. The chosen speed is kept.',
-      on: {
-        SEND: { actions: 'deliver', target: 'manual' },
-        REWIND: { actions: ['rewind', 'keepSpeed'], target: 'manual' },
-        BACK: { guard: 'hasEarlier', actions: ['rewind', 'keepSpeed'], target: 'manual' },
-        STEP: { guard: 'timerRuns', actions: ['keepSpeed', 'deliver'], target: 'manual' },
-      },
-      after: {
-        beat: [
-          { guard: 'demoGoesOn', actions: 'playDemo', target: 'watching', reenter: true },
-          { target: 'manual' },
-        ],
       },
     },
     touring: {

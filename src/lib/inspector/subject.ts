@@ -26,6 +26,13 @@ export interface TourStep<Machine extends AnyStateMachine = AnyStateMachine> {
   readonly script: Script<Machine>;
 }
 
+/** Every tour begins with it. */
+export const FIRST_STOP: TourStep = {
+  panel: 'chart',
+  say: 'A state is what a machine is doing. Each box is one state, and a lit box is what it is doing now.',
+  script: () => [],
+};
+
 export interface ViewProps<Machine extends AnyStateMachine> {
   snapshot: SnapshotFrom<Machine>;
   send: (event: EventFromLogic<Machine>) => void;
@@ -42,15 +49,11 @@ export interface Subject<Machine extends AnyStateMachine = AnyStateMachine> {
   readonly lane?: string;
   /** What a press on an event's name sends, at the root. The name may be that of an event that it passes to a child. */
   events(snapshot: SnapshotFrom<Machine>): Record<string, EventFromLogic<Machine>>;
+  /** The names of those that are never green on the chart, or not now. They stay under Send an event. */
+  quiet(snapshot: SnapshotFrom<Machine>): string[];
   /** A few words for the chosen entry, given the event and the snapshot after it. */
   note?(event: { type: string }, snapshot: SnapshotFrom<Machine>): string | undefined;
   /** Shown under the root's context. */
   derived?(snapshot: SnapshotFrom<Machine>): Record<string, unknown>;
-  /** Plays by itself. It ends when `next` has no event, and no timer runs. */
-  readonly demo?: {
-    readonly label: string;
-    first(snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine>;
-    next(snapshot: SnapshotFrom<Machine>): EventFromLogic<Machine> | undefined;
-  };
   readonly tour: readonly TourStep<Machine>[];
 }

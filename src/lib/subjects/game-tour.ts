@@ -1,6 +1,6 @@
 import type { gameMachine, GameEvent, GameSnapshot } from '$lib/game/machine';
 import { viewOf } from '$lib/game/view';
-import type { TourStep } from '$lib/inspector/subject';
+import { FIRST_STOP, type TourStep } from '$lib/inspector/subject';
 import { OPENING } from '$lib/nim/rules';
 import { selectOne } from './moves';
 
@@ -20,14 +20,20 @@ function* reach(now: () => GameSnapshot, state: State): Generator<GameEvent | 't
 }
 
 export const TOUR: readonly TourStep<typeof gameMachine>[] = [
+  FIRST_STOP,
   {
-    panel: 'context',
-    say: 'A tap on a counter sends SELECT. The machine keeps the move in its context, where rows count from 0.',
+    panel: 'chart',
+    say: 'An event moves the machine along an arrow. A tap on a counter sends the event SELECT, which leads to ready.',
     script: (now) => reach(now, { selecting: 'ready' }),
   },
   {
+    panel: 'context',
+    say: 'The context is the machine’s data, such as the selection. Its rows count from 0.',
+    script: () => [],
+  },
+  {
     panel: 'log',
-    say: 'A guard can refuse an event. The tour has just asked for 99 counters, and [legal] said no.',
+    say: 'A [guard] is a condition on an arrow: ✓ is true, and ✗ is false. The tour asked for 99 counters, and [legal] refused.',
     *script(now) {
       yield* reach(now, 'selecting');
       yield { type: 'SELECT', move: { row: 0, count: 99 } };

@@ -9,7 +9,7 @@ import { TOUR } from './game-tour';
 import GameSettings from './GameSettings.svelte';
 import GameView from './GameView.svelte';
 import type { LinkedSubject } from './linked';
-import { demoMove, replay, tableEvents } from './moves';
+import { replay, tableEvents } from './moves';
 
 const isSelect = (event: { type: string }): event is Extract<GameEvent, { type: 'SELECT' }> =>
   event.type === 'SELECT';
@@ -27,8 +27,6 @@ export function noteOn(event: { type: string }, game: View): string | undefined 
 }
 
 export function gameSubject(input: GameInput): LinkedSubject<typeof gameMachine> {
-  /** The seed of the deal. The context's has moved on with each choice of the computer. */
-  let { seed } = input;
   return {
     machine: gameMachine,
     input,
@@ -48,17 +46,11 @@ export function gameSubject(input: GameInput): LinkedSubject<typeof gameMachine>
       const game = viewOf(snapshot);
       return { position: rowSizes(game.position), mover: game.over ? null : moverIn(game) };
     },
-    demo: {
-      label: 'Watch a game',
-      first: (snapshot) => tableEvents(viewOf(snapshot)).RESTART,
-      next: (snapshot) => demoMove(viewOf(snapshot)),
-    },
+    // The game page sends none of the first three, and a new table has nothing to restart.
+    quiet: ({ context }) => ['JUMP', 'HOLD', 'RESUME', ...(context.moves[0] ? [] : ['RESTART'])],
     tour: TOUR,
-    place: ({ context }) => ({ machine: 'game', game: { ...context, seed } }),
-    open({ game }) {
-      if (!game) return;
-      seed = game.seed;
-      return { input: { ...game, moves: [] }, script: (now) => replay(game.moves, now) };
-    },
+    place: ({ context }) => ({ machine: 'game', game: { ...context, seed: context.dealSeed } }),
+    open: ({ game }) =>
+      game && { input: { ...game, moves: [] }, script: (now) => replay(game.moves, now) },
   };
 }

@@ -1,6 +1,6 @@
 // Learn, as the inspector runs it. It is given no storage, so nothing of a learner's is read or changed.
 import type { GameSnapshot } from '$lib/game/machine';
-import type { Script, TourStep } from '$lib/inspector/subject';
+import { FIRST_STOP, type Script, type TourStep } from '$lib/inspector/subject';
 import type { CourseEvent, CourseInput } from '$lib/learn/flow/context';
 import { courseMachine, type CourseSnapshot } from '$lib/learn/flow/machine';
 import { eventFor, placeOf, viewOfTask } from '$lib/learn/flow/view';
@@ -52,9 +52,10 @@ const takeAll: CourseScript = function* (now) {
 };
 
 const TOUR: TourStep<typeof courseMachine>[] = [
+  FIRST_STOP,
   {
     panel: 'log',
-    say: 'Each running machine has a lane. course invokes the task win, and win invokes the game, nim.',
+    say: 'Each running machine has a lane. course runs the task win, and win runs the game, nim.',
     script: openFirstStep,
   },
   {
@@ -93,13 +94,16 @@ export function lessonSubject(input: CourseInput): LinkedSubject<typeof courseMa
         OPEN: { type: 'OPEN', place: placeOf(course), helpOff: false },
       };
     },
+    quiet: () => ['OPEN'],
     tour: TOUR,
     place(course) {
       // A link never names the test's tables, so moves would mean nothing there.
-      const moves = (!course.matches('test') && gameIn(course)?.context.moves) || [];
+      const game = course.matches('test') ? undefined : gameIn(course)?.context;
+      // Practice's table is dealt from the course's seed.
+      const seed = game && !course.matches('practice') ? game.dealSeed : course.context.seed;
       return {
         machine: 'lesson',
-        lesson: { place: placeOf(course), moves, seed: course.context.seed },
+        lesson: { place: placeOf(course), moves: game?.moves ?? [], seed },
       };
     },
     open: ({ lesson }) =>

@@ -163,18 +163,6 @@ test('a child’s lane starts and ends with it', () => {
   expect(rows().at(-1)).toEqual([2, 'end from 1']);
 });
 
-test.each([game, () => studySubject(1)])('the demo plays a whole game, and then stops', (make) => {
-  const { press, wait, actor, context } = inspect(make());
-  press('WATCH');
-  wait(60_000);
-  const reached = context().log.flatMap(({ hops }) =>
-    hops.flatMap(({ to }) => to.map((leaf) => leaf.split('.')[0])),
-  );
-  for (const phase of ['restarting', 'selecting', 'committing', 'computerThinking', 'gameOver'])
-    expect(reached).toContain(phase);
-  expect([actor.getSnapshot().matches('manual'), context().speed]).toEqual([true, 'normal']);
-});
-
 test.each(['normal', 'slow', 'paused'])(
   'the tour outlasts Step and a rewind, and leaves the speed %s',
   (speed) => {
@@ -187,7 +175,7 @@ test.each(['normal', 'slow', 'paused'])(
       expect(actor.getSnapshot().value).toBe('touring');
       return value;
     });
-    expect(seen.slice(2, 4)).toEqual(['committing', { computerThinking: 'showing' }]);
+    expect(seen.slice(4, 6)).toEqual(['committing', { computerThinking: 'showing' }]);
     press('TOUR');
     expect([actor.getSnapshot().matches('manual'), context().speed]).toEqual([true, speed]);
   },
@@ -199,7 +187,7 @@ test.each([
 ])('a family’s tour shows its message, whatever was done meanwhile', (make, message) => {
   for (const meanwhile of [[], ['STEP'], ['BACK', 'BACK']]) {
     const { press, context } = inspect(make());
-    for (let step = 0; step < 3; step++) press(...meanwhile, 'TOUR');
+    for (let step = 0; step < 4; step++) press(...meanwhile, 'TOUR');
     expect(context().log.at(-1).hops.map(spoken).join()).toContain(message);
   }
 });

@@ -4,7 +4,7 @@ import { moverIn, positionIn } from '$lib/game/setup';
 import type { GameView } from '$lib/game/view';
 import { opponents } from '$lib/nim/opponents';
 import { randomFrom } from '$lib/nim/random';
-import { isLegal, largestTake, occupiedRows, type Move } from '$lib/nim/rules';
+import { isLegal, occupiedRows, type Move } from '$lib/nim/rules';
 import type { Scene } from '$lib/table/scene';
 
 export const selectOne = ({ position }: Scene): Extract<GameEvent, { type: 'SELECT' }> => ({
@@ -21,19 +21,6 @@ export function tableEvents(
     TAKE: { type: 'TAKE' },
     RESTART: { type: 'RESTART', setup: { start: game.start, seats: game.seats } },
   };
-}
-
-/** Takes whole rows, so that a game is soon over. Nothing, where a timer runs or the game has ended. */
-export function demoMove({
-  position,
-  canTake,
-  canSelect,
-  waiting,
-}: GameView): GameEvent | undefined {
-  if (waiting) return { type: 'RESUME' };
-  if (canTake) return { type: 'TAKE' };
-  const row = occupiedRows(position).at(-1) ?? 0;
-  if (canSelect) return { type: 'SELECT', move: { row, count: largestTake(position, row) } };
 }
 
 /** Plays moves again, for as long as the game goes along. A computer that would choose another is told its move. */

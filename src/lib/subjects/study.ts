@@ -1,12 +1,12 @@
 // The study table, as the inspector runs it.
 import { viewOfChild } from '$lib/game/child';
-import type { Script, TourStep } from '$lib/inspector/subject';
+import { FIRST_STOP, type Script, type TourStep } from '$lib/inspector/subject';
 import { FRESH } from '$lib/links/study';
 import { studyMachine } from '$lib/study/machine';
 import { placeOf } from '$lib/study/place';
 import { noteOn } from './game';
 import type { LinkedSubject } from './linked';
-import { demoMove, selectOne, tableEvents } from './moves';
+import { selectOne, tableEvents } from './moves';
 import StudyView from './StudyView.svelte';
 
 const WITH_NO_DATA = [
@@ -32,9 +32,10 @@ const playRound: Script<typeof studyMachine> = function* (now) {
 };
 
 const TOUR: TourStep<typeof studyMachine>[] = [
+  FIRST_STOP,
   {
     panel: 'log',
-    say: 'study invokes the game, nim. A press goes down to nim, and each move comes back up as MOVED.',
+    say: 'study runs the game, nim, as its child. A press goes down to nim, and each move comes back up as MOVED.',
     script: playRound,
   },
   {
@@ -65,11 +66,7 @@ export function studySubject(seed: number): LinkedSubject<typeof studyMachine> {
       OPEN: { type: 'OPEN', place: FRESH },
     }),
     note: (event, study) => noteOn(event, viewOfChild(study)),
-    demo: {
-      label: 'Watch a game',
-      first: (study) => tableEvents(viewOfChild(study)).RESTART,
-      next: (study) => demoMove(viewOfChild(study)),
-    },
+    quiet: () => ['OPEN', 'GO_TO', 'REVIEW'],
     tour: TOUR,
     place: (study) => ({ machine: 'study', study: placeOf(study) }),
     open: ({ study }) =>

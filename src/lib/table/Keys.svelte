@@ -21,6 +21,11 @@
       pointer.pressed = document.activeElement;
   }
 
+  function isInWindow(part: Element): boolean {
+    const { top, bottom } = part.getBoundingClientRect();
+    return bottom >= 0 && top <= innerHeight;
+  }
+
   /** False where the key does nothing in the game, and so is left to the browser. */
   function act(key: number | string): boolean {
     const { position, selection = null, canSelect = false } = scene;
@@ -32,6 +37,9 @@
       onclear();
       return canSelect && selection !== null;
     }
+    const inSight = [...document.querySelectorAll('.tray, #controls')].some(isInWindow);
+    // Someone who is reading elsewhere on the page means an arrow to scroll.
+    if (typeof key === 'string' && !inSight) return false;
     const move =
       typeof key === 'number' ? { row: key - 1, count: 1 } : moveForArrow(key, position, selection);
     if (!move || !(move.row in rowSizes(position))) return false;

@@ -108,7 +108,7 @@
   }
 
   .leaving {
-    animation: leave var(--lift) ease-in forwards;
+    animation: leave var(--lift) ease-in forwards var(--leaving, running);
   }
 
   /* Take was pressed while the page loads. See early-tap.head.ts. */

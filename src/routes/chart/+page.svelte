@@ -8,7 +8,7 @@
     SPEEDS,
     type InspectorEvent,
   } from '$lib/inspector/machine';
-  import { entryIn } from '$lib/inspector/running/log';
+  import { newest } from '$lib/inspector/running/log';
   import { actorsAt } from '$lib/inspector/running/record';
   import { mirrorFragment } from '$lib/links/address.svelte';
   import {
@@ -38,7 +38,7 @@
 
   // svelte-ignore state_referenced_locally (prerendered, so it never changes)
   const { steps, charts } = data;
-  const [seed, speed] = [freshSeed(), earlyChoice(SPEEDS)];
+  const [seed, speed] = [freshSeed(), earlyChoice(SPEEDS) ?? 'slow'];
   const subjects: Record<MachineName, LinkedSubject> = {
     game: gameSubject({ ...setupFor(earlySettings()), seed }),
     study: studySubject(seed),
@@ -54,16 +54,17 @@
 
   let machine = $state<MachineName>(chosenEarly ?? 'game');
 
-  function placeOnShow(): ChartPlace {
+  /** Of the newest entry, so that a rewind leaves the address alone. */
+  function placeReached(): ChartPlace {
     const { context } = latest(inspectors[machine]);
-    const { root, actors } = actorsAt(context.subject, entryIn(context));
+    const { root, actors } = actorsAt(context.subject, newest(context));
     const moved = context.lane !== (context.subject.lane ?? '/');
     const lane = moved ? chosenAmong(actors, context.lane).snapshot.machine.id : undefined;
     return { ...subjects[machine].place(root), lane };
   }
 
   const damage = mirrorFragment({
-    current: () => writeLink(placeOnShow()),
+    current: () => writeLink(placeReached()),
     open(link) {
       const { problems, ...place } = readLink(link, steps);
       machine = link ? place.machine : (chosenEarly ?? 'game');
@@ -71,7 +72,7 @@
       if (loading) inspectors[machine].send({ type: 'LOAD', ...loading });
       if (place.lane) inspectors[machine].send({ type: 'CHOOSE', machine: place.lane });
       // A lesson's rows are not in its link, so its moves are checked only as they are played.
-      const played = placeOnShow().lesson?.moves.length ?? 0;
+      const played = placeReached().lesson?.moves.length ?? 0;
       if (played < (place.lesson?.moves.length ?? 0))
         problems.push(`Its move ${played + 1} cannot be played here.`);
       return { problems };
@@ -118,7 +119,7 @@
   .about {
     display: none;
 
-    @media (--desk) {
+    @media (--desk) and (--broad) {
       display: block;
       height: 0;
       font-size: 0.875rem;

@@ -11,7 +11,7 @@
   let { prose, binding, others }: PageData = $props();
 </script>
 
-<div class="reference stack" data-uses-arrows>
+<div class="reference stack">
   <div class="pair">
     <section class="stack" aria-labelledby="legend"><Prose html={prose.legend} /></section>
     <div class="stack">

@@ -1,6 +1,6 @@
 import { TOUR } from '$lib/subjects/game-tour';
 import { moverWins } from '$tests/oracle';
-import { alerts, openPage } from '$tests/page';
+import { alerts, openPage, words } from '$tests/page';
 import { bestMove } from '$tests/play';
 import { screen, within } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
@@ -14,9 +14,18 @@ const arrows = (name) =>
   within(screen.getByRole('list', { name: 'Event log' })).getAllByRole('button', { name });
 const names = (parts) => parts.map((part) => part.getAttribute('aria-label') ?? part.textContent);
 const log = () => names(arrows());
+const caption = () => words(document.querySelector('.caption'));
+const green = () =>
+  [...document.querySelectorAll('[data-open]')].map((one) => words(one).match(/[A-Z_]+/)[0]);
 const chosenEntry = () => screen.getByRole('listitem', { current: 'step' });
 const lanes = () =>
   names(within(screen.getByRole('group', { name: 'Lanes' })).getAllByRole('button'));
+
+async function atNormalSpeed(address, options?) {
+  const chart = await openPage(address, options);
+  await chart.click(chart.radio('Normal'));
+  return chart;
+}
 
 test('stepping through a game lights each phase, and the path just taken', async () => {
   const chart = await openPage('chart.html');
@@ -47,18 +56,18 @@ test('stepping through a game lights each phase, and the path just taken', async
   expect(path()).toContain('Arrow from nextTurn to gameOver: [tableEmpty]. The guard is true');
 });
 
-test('slow motion stretches a delay', async () => {
+test('it opens in slow motion, and the caption says what each lit state means', async () => {
   const chart = await openPage('chart.html');
-  await chart.click(chart.radio('Slow motion'));
+  expect(caption()).toBe('Now: selecting.idle Nothing is selected, so Take does nothing.');
   await chart.click(chart.restart);
   await chart.wait(800);
-  expect(lit()).toEqual(['restarting']);
+  expect([lit(), caption()]).toEqual([['restarting'], expect.stringMatching(/counters are dealt/)]);
   await chart.wait(800);
   expect(lit()).toEqual(['selecting', 'selecting.idle']);
 });
 
 test('the log hears a refused press and a refused key, but no key for a missing row', async () => {
-  const chart = await openPage('chart.html');
+  const chart = await atNormalSpeed('chart.html');
   await chart.click(chart.take);
   await chart.play([1, 3]);
   await chart.keys('91');
@@ -72,7 +81,7 @@ test('the log hears a refused press and a refused key, but no key for a missing 
 });
 
 test('a log entry rewinds chart, table and context, and play can go on from there', async () => {
-  const chart = await openPage('chart.html');
+  const chart = await atNormalSpeed('chart.html');
   await chart.playToEnd({ by: 'keyboard' });
   expect(log()[0]).toBe('You to nim: start nim, now selecting.idle');
   await chart.click(arrows(/TAKE/)[0]);
@@ -84,7 +93,7 @@ test('a log entry rewinds chart, table and context, and play can go on from ther
   expect(chart.rows()).toEqual([2, 5, 7]);
   expect(region(/^Derived/)).toHaveTextContent('[2, 5, 7]');
 
-  expect(marked('[data-open]', 'aria-label').filter((name) => /HOLD/.test(name))).toHaveLength(1);
+  expect(green()).toEqual(['RESTART']);
   await chart.click(chart.text('Send an event'));
   expect(chart.button('Send RESUME, which would be refused')).toBeVisible();
   const entries = log().length;
@@ -95,15 +104,15 @@ test('a log entry rewinds chart, table and context, and play can go on from ther
 
 test('a state or an arrow explains itself, and the table lists every arrow', async () => {
   const chart = await openPage('chart.html');
-  const caption = region('Source');
   await chart.press('State gameOver');
-  expect(caption).toHaveTextContent('reports the result, once');
+  expect(caption()).toContain('reports the result, once');
   chart.button(/^Arrow.*RESTART/).focus();
   await chart.wait(0);
-  expect(caption).toHaveTextContent('leaves any phase, and cancels its timer');
+  expect(caption()).toContain('leaves any phase, and cancels its timer');
   expect(region('Source')).toHaveTextContent("target: '.restarting'");
   await chart.click(chart.button(/^Arrow from restarting.*legal/));
-  expect(region('Source')).toHaveTextContent(/isLegal\(positionIn.*need not wait/);
+  expect(region('Source')).toHaveTextContent(/isLegal\(positionIn/);
+  expect(caption()).toMatch(/^SELECT → selecting.ready A person who moves first need not wait/);
   expect(region('From XState to Svelte')).toHaveTextContent('createSubscriber');
   await chart.click(screen.getAllByText('All transitions')[0]);
   const transitions = screen.getByRole('table', { name: 'All transitions' });
@@ -124,7 +133,7 @@ test.for([
 });
 
 test('in the log, arrows rewind and play no move', async () => {
-  const chart = await openPage('chart.html');
+  const chart = await atNormalSpeed('chart.html');
   await chart.play([1, 1]);
   const entries = log().length;
   await chart.click(arrows()[0]);
@@ -134,7 +143,7 @@ test('in the log, arrows rewind and play no move', async () => {
 });
 
 test('a press on a possible event sends it and shows its code, and guards show their values', async () => {
-  const chart = await openPage('chart.html');
+  const chart = await atNormalSpeed('chart.html');
   expect(chart.button(/computerToMove.*is false/)).toHaveTextContent('✗');
   await chart.press(/^Arrow from selecting.ready to committing/);
   expect(log()).toHaveLength(1);
@@ -150,20 +159,80 @@ test('a press on a possible event sends it and shows its code, and guards show t
   expect(chart.button(/computerToMove.*is true/)).toHaveTextContent('✓');
 });
 
-test('Watch a game goes on while code is read, and a move takes over at the old speed', async () => {
+test('on arrival, the one green event begins a move', async () => {
   const chart = await openPage('chart.html');
-  await chart.press('Watch a game');
-  await chart.press('State gameOver');
-  await chart.wait(1700);
-  expect([chart.button('Take over'), region('Source').textContent]).toEqual([
-    expect.anything(),
-    expect.stringContaining('gameOver'),
-  ]);
-  await chart.click(chart.counter(1, 3));
-  await chart.wait(20_000);
-  chart.expectSelected(1, [3]);
-  expect(chart.button('Watch a game')).toBeVisible();
-  expect(chart.radio('Normal')).toBeChecked();
+  expect(green()).toEqual(['SELECT']);
+  expect(chart.button('Send JUMP')).toBeInTheDocument();
+});
+
+test('lines that leave the active states stand out, and a label picks out its line and its target', async () => {
+  const chart = await openPage('chart.html');
+  const idOf = (name) => chart.button(name).dataset.part;
+  const [select, take] = [/^Arrow from selecting to/, /^Arrow from selecting.ready to committing/];
+  const picked = () => [
+    marked('[data-arrow][data-picked]', 'data-arrow'),
+    marked('[data-state][data-picked]', 'data-state'),
+  ];
+  expect(marked('[data-leads-on]', 'data-arrow')).toEqual([idOf(select)]);
+  await chart.user.hover(chart.button(take));
+  expect(picked()).toEqual([[idOf(take)], ['committing']]);
+  chart.button(select).focus();
+  await chart.wait(0);
+  expect(picked()).toEqual([[idOf(select)], ['selecting.ready']]);
+});
+
+test('the bar of a timer begins again with its wait, and only then', async () => {
+  const chart = await openPage('chart.html');
+  const bar = () => document.querySelector('.progress');
+  await chart.click(chart.restart);
+  const seen = [];
+  for (const control of [chart.take, chart.restart, chart.radio('Normal')]) {
+    const before = bar();
+    await chart.click(control);
+    seen.push(bar() !== before);
+  }
+  expect(seen).toEqual([false, true, true]);
+});
+
+test('a rewind leaves the address at the newest entry', async () => {
+  const chart = await atNormalSpeed('chart.html#machine=lesson&step=beat-perfect');
+  await chart.play([3, 2]);
+  const address = chart.address();
+  expect(address).toContain('moves=2from3');
+  await chart.click(arrows(/SLIPPED/)[0]);
+  expect(chart.address()).toBe(address);
+});
+
+test('How to read it leads to the legend, and leaves the table and its address', async () => {
+  const chart = await atNormalSpeed('chart.html');
+  await chart.play([1, 1]);
+  const before = [chart.rows(), chart.address()];
+  await chart.click(screen.getByRole('link', { name: 'How to read it' }));
+  expect(screen.getByRole('heading', { name: 'How to read it' })).toHaveFocus();
+  expect([chart.rows(), chart.address()]).toEqual(before);
+});
+
+test.for(['game', 'study', 'lesson'])(
+  'the tour of the %s first says what a state is',
+  async (name) => {
+    const chart = await openPage(`chart.html#machine=${name}`);
+    await chart.press('Tour');
+    expect(chart.text(/^A state is/)).toBeVisible();
+  },
+);
+
+test.for([
+  ['rows=9,9,9,9&seats=person,casual&seed=7', [2, 1]],
+  ['machine=lesson&step=beat-perfect&seed=7', [1, 1]],
+])('from %s, the link of a restarted game shows no PLAN', async ([link, move]) => {
+  const chart = await atNormalSpeed(`chart.html#${link}`);
+  await chart.play(move);
+  await chart.click(chart.restart);
+  await chart.wait();
+  await chart.play(move);
+  const rows = chart.rows();
+  await chart.reload();
+  expect([chart.rows(), log().filter((line) => line.includes('PLAN'))]).toEqual([rows, []]);
 });
 
 test.for([1, 2, 3])('State chart opens on the game in progress, with seed %i', async (seed) => {
@@ -191,9 +260,10 @@ test.for([
 
 test('Lesson shows three actors, draws the chosen one, keeps its link and stores nothing', async () => {
   const used = ['getItem', 'setItem'].map((method) => vi.spyOn(Storage.prototype, method));
-  const chart = await openPage('chart.html');
+  const chart = await atNormalSpeed('chart.html');
   await chart.click(chart.radio('Lesson'));
   expect(chart.radio('Lesson')).toHaveFocus();
+  await chart.click(chart.radio('Normal'));
   await chart.playToEnd();
   expect(lanes()).toEqual(['course steps.win', 'win solved', 'nim gameOver']);
   expect(log().slice(-2)).toEqual(['nim to win: ENDED, now solved', 'win to course: SOLVED']);
@@ -211,7 +281,7 @@ test('Lesson shows three actors, draws the chosen one, keeps its link and stores
 });
 
 test('a game from a link keeps its seed, so a reload gives the same log', async () => {
-  const chart = await openPage('chart.html#rows=9,9,9,9&seats=person,casual&seed=7');
+  const chart = await atNormalSpeed('chart.html#rows=9,9,9,9&seats=person,casual&seed=7');
   await chart.play([1, 1], [2, 1]);
   expect(chart.address()).toMatch(/seed=7$/);
   await chart.reload();
@@ -238,7 +308,7 @@ test('Lesson opens every step, and so runs each kind of task', async () => {
 });
 
 test('Study table runs with its own buttons, and each machine keeps its log', async () => {
-  const chart = await openPage('chart.html#machine=study');
+  const chart = await atNormalSpeed('chart.html#machine=study');
   await chart.play([1, 1]);
   await chart.press('Undo');
   expect([chart.rows(), log().at(-1)]).toEqual([[3, 5, 7], 'study to nim: JUMP']);
@@ -262,7 +332,7 @@ test.for(['Normal', 'Pause'])(
 );
 
 test('a held computer is not said to be thinking', async () => {
-  const chart = await openPage('chart.html');
+  const chart = await atNormalSpeed('chart.html');
   await chart.move({ row: 0, count: 1 });
   await chart.wait(250);
   await chart.press('Send HOLD');
@@ -276,7 +346,7 @@ test.for([
   [/^A timer to nim/, /game\/machine.ts.*lift: {/],
   [/^win to nim: start/, /win.machine.ts.*invoke: { id: 'game'/],
 ])('the arrow %s rewinds, and shows the code that sent it', async ([name, code]) => {
-  const chart = await openPage('chart.html#machine=lesson');
+  const chart = await atNormalSpeed('chart.html#machine=lesson');
   await chart.playToEnd();
   await chart.click(arrows(name)[0]);
   expect(chosenEntry()).toContainElement(arrows(name)[0]);
@@ -286,7 +356,7 @@ test.for([
 test.for(['game', 'study', 'lesson'])(
   'a rewound %s says once that it is paused',
   async (machine) => {
-    const chart = await openPage(`chart.html#machine=${machine}`);
+    const chart = await atNormalSpeed(`chart.html#machine=${machine}`);
     await chart.play([1, 3]);
     expect(screen.queryByText(/Paused/)).toBeNull();
     await chart.click(arrows(/to nim: TAKE/)[0]);
@@ -301,7 +371,7 @@ test.for([
   ['#machine=lesson&step=one-two-three', ['Start']],
   ['#machine=lesson&practice=larger', ['Send SKIP', 'side']],
 ])('from %s, a reload shows the same table and chart', async ([link, presses]) => {
-  const chart = await openPage(`chart.html${link}`);
+  const chart = await atNormalSpeed(`chart.html${link}`);
   for (const name of presses) {
     await chart.press(name !== 'side' ? name : moverWins(chart.rows()) ? 'Go first' : 'Go second');
     await chart.wait();

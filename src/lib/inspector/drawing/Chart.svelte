@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ChartMarks, GuardMark } from '../running/marks';
   import { dotOf, headOf, pathThrough, type Box, type Drawing, type Point } from './drawing';
-  import { everyTransition, isWithin, route, type Graph } from './graph';
+  import { everyTransition, isWithin, route, type Graph, type Transition } from './graph';
   import { labelText } from './labels';
   import Letters from './Letters.svelte';
   import { BOXES } from './paint';
@@ -10,8 +10,15 @@
   interface Props {
     graph: Graph;
     drawing: Drawing;
-    /** `stop` is the one part that Tab stops at. */
-    live?: ChartMarks & { chosen?: string; stop?: string };
+    live?: ChartMarks & {
+      chosen?: string;
+      /** The one part that Tab stops at. */
+      stop?: string;
+      /** Its line, and the state that it leads to, are picked out. */
+      picked?: string;
+      /** The timer's bar begins again when this changes. */
+      wait?: object;
+    };
   }
 
   let { graph, drawing, live }: Props = $props();
@@ -33,6 +40,15 @@
 
   const leafIn = (id: string): string | undefined =>
     live?.leaves.find((leaf) => isWithin(leaf, id));
+
+  const pickedTarget = $derived.by(() => {
+    const { target = '' } = labels.find(({ id }) => id === live?.picked) ?? {};
+    return states.findLast(({ id }) => isWithin(target, id))?.id;
+  });
+
+  /** The frame is always active, so an arrow from it counts only while it is green. */
+  const leadsOn = ({ id, source }: Transition): boolean =>
+    source === states[0]?.id ? id in (live?.open ?? {}) : Boolean(leafIn(source));
 
   /** The attributes that make an element a part of a running chart. */
   const partProps = (id: string): Record<string, unknown> | undefined =>
@@ -94,6 +110,7 @@
     <g
       class={['state', { compound, passed: passed.includes(id) }]}
       data-state={parent && name}
+      data-picked={id === pickedTarget || undefined}
       data-closed={inner && ''}
       aria-current={leaf ? true : undefined}
       aria-label="State {name}{inner && inside ? `, in ${inside}` : ''}"
@@ -138,6 +155,8 @@
     {const along = $derived(labels.filter(({ id }) => ids.includes(id)))}
     <g
       data-taken={ids.some((id) => live?.path.includes(id)) || undefined}
+      data-leads-on={along.some(leadsOn) || undefined}
+      data-picked={ids.includes(live?.picked ?? '') || undefined}
       data-arrow={ids.join(' ')}
     >
       {@render line(
@@ -157,7 +176,9 @@
       {...partProps(id)}
     >
       {@render rect(box, 7, !arrow ? 'inside' : arrow.ids.length > 1 ? 'stacked' : 'label')}
-      {#if live?.timed.includes(id)}{@render rect(box, 7, 'progress')}{/if}
+      {#if live?.timed.includes(id)}
+        {#key live.wait}{@render rect(box, 7, 'progress')}{/key}
+      {/if}
       <Letters {words} {mark} />
     </g>
   {/each}

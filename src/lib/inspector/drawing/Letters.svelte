@@ -1,7 +1,7 @@
 <!-- @component Words on a chart. A guard may be followed by its mark. -->
 <script lang="ts">
   import type { GuardMark } from '../running/marks';
-  import type { Lettering } from './labels';
+  import type { Lettering } from './drawing';
   import { LETTERING } from './paint';
 
   let { words, mark }: { words: Lettering[]; mark?: GuardMark } = $props();

@@ -1,5 +1,3 @@
-import type { Lettering } from './labels';
-
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -11,6 +9,16 @@ export interface Size {
 }
 
 export type Box = Point & Size;
+
+export interface Label {
+  readonly text: string;
+  /** `inner` keeps room for the name of the state that is active inside a closed box. */
+  readonly style: 'name' | 'event' | 'after' | 'always' | 'guard' | 'action' | 'inner';
+}
+
+export interface Lettering extends Label, Point {
+  readonly anchor: 'start' | 'middle' | 'end';
+}
 
 export interface Lettered {
   /** Of a state or a transition. */

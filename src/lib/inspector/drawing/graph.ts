@@ -134,12 +134,18 @@ export const everyTransition = ({ states, transitions }: Graph): Transition[] =>
 /** Whether the state with this id is `outer`, or lies inside it. */
 export const isWithin = (id: string, outer: string): boolean => `${id}.`.startsWith(`${outer}.`);
 
-/** The machine's own states, closed, with the arrows that run between them. */
+/** The machine's own states, closed, with the arrows that run between them. An arrow from a box into itself is written in it. */
 export function topLevelOf({ states, transitions }: Graph): Graph {
   const top = states.filter(({ parent }) => !parent || parent === states[0]?.id);
   const outer = (id: string): string => top.findLast((state) => isWithin(id, state.id))?.id ?? id;
   return {
-    states: top,
+    states: top.map((state) => ({
+      ...state,
+      internal: transitions.filter(
+        ({ source, target }) =>
+          source === state.id && target !== source && outer(target) === source,
+      ),
+    })),
     transitions: transitions
       .filter(({ source, target }) =>
         source === target ? source === outer(source) : outer(source) !== outer(target),

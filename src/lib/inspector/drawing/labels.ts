@@ -1,12 +1,6 @@
 // What is written on a chart, at each level of detail, and where each word stands.
-import type { Box, Lettered, Size } from './drawing';
+import type { Box, Label, Lettered, Lettering, Size } from './drawing';
 import type { Graph, State, Transition } from './graph';
-
-export interface Label {
-  readonly text: string;
-  /** `inner` keeps room for the name of the state that is active inside a closed box. */
-  readonly style: 'name' | 'event' | 'after' | 'always' | 'guard' | 'action' | 'inner';
-}
 
 /** One label, or an event with its guard. */
 export type Line = Label[];
@@ -110,6 +104,9 @@ export const narrow = (look: Look): Look => ({
 export function outline({ states }: Graph): Look {
   return {
     ...BARE,
+    gap: 5,
+    statePadding: { width: 8, height: 4 },
+    inside: running,
     state(state) {
       const inside = state.parent ? states.filter(({ id }) => id.startsWith(`${state.id}.`)) : [];
       const [longest] = inside
@@ -131,15 +128,10 @@ export function sizeOf(lines: Line[], padding: Size): Size {
   };
 }
 
-export interface Lettering extends Label {
-  readonly x: number;
-  readonly y: number;
-  readonly anchor: 'start' | 'middle' | 'end';
-}
-
 /** Places lines in the middle of a box, or in its corner. Only a state's heading goes there. */
 export function lettered(lines: Line[], box: Box, corner = false): Lettering[] {
-  const top = box.y + 12 + (corner ? 6 : (box.height - lines.length * LINE_HEIGHT) / 2);
+  const spare = box.height - lines.length * LINE_HEIGHT;
+  const top = box.y + 12 + (corner ? Math.min(6, spare - 2) : spare / 2);
   return lines.flatMap((line, row) =>
     line.map((label, index): Lettering => {
       const placed = { ...label, text: label.text.trimEnd(), y: top + row * LINE_HEIGHT };

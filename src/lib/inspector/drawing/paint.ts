@@ -1,5 +1,5 @@
 // The drawing's colours and type, as attributes: some drawing programs ignore a style sheet.
-import type { Label } from './labels';
+import type { Label } from './drawing';
 
 interface Paint {
   fill?: string;

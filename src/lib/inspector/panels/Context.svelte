@@ -13,13 +13,6 @@
 
   const written = (value: unknown): string =>
     `${JSON.stringify(value)}`.replace(/"(\w+)":/g, '$1:\u00a0').replace(/,(?! )/g, ', ');
-
-  /** Scrolls the panel alone: scrollIntoView would move the page from under a finger. */
-  function show(mark: HTMLElement): void {
-    const panel = mark.offsetParent;
-    const lowest = mark.offsetTop + mark.offsetHeight + 4 - (panel?.clientHeight ?? 0);
-    if (panel) panel.scrollTop = Math.min(Math.max(panel.scrollTop, lowest), mark.offsetTop);
-  }
 </script>
 
 <section aria-label={name}>
@@ -32,7 +25,7 @@
         {#if text.length > LONGEST && !changed.includes(key)}
           <details><summary>{text.slice(0, 20)}…</summary>{text}</details>
         {:else if changed.includes(key)}
-          {#key text}<mark {@attach show}>{text}</mark>{/key} <small>changed</small>
+          {#key text}<mark>{text}</mark>{/key} <small>changed</small>
         {:else}{text}{/if}
       </dd>
     {/each}

@@ -3,14 +3,17 @@
   import { untrack } from 'svelte';
   import type { Hop } from '../running/hops';
   import { LOG_LENGTH, type Entry, type Log } from '../running/log';
+  import { timerIn } from '../running/sequence';
   import LogEntry from './LogEntry.svelte';
 
   interface Props extends Log {
     pressed?: Hop;
+    /** Timers end by themselves. If not, it was a press of Step that ended one. */
+    running: boolean;
     onpress: (entry: Entry, hop?: Hop) => void;
   }
 
-  let { log, at, pressed, onpress }: Props = $props();
+  let { log, at, pressed, running, onpress }: Props = $props();
 
   let list: HTMLElement | undefined;
   let height = $state(0);
@@ -43,7 +46,9 @@
   let shown: { log: Log['log']; height: number } | undefined;
 
   $effect.pre(() => {
-    const grew = log !== shown?.log && untrack(() => height) === shown?.height;
+    // Only a timer leaves a scrolled log alone.
+    const byTimer = running && log.at(-1)?.hops.some(timerIn);
+    const grew = byTimer && log !== shown?.log && untrack(() => height) === shown?.height;
     const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = list ?? {};
     const away = Math.abs(scrollTop - placed) > 2 && scrollTop + clientHeight < scrollHeight - 2;
     const rows = grew && away ? [...(list?.querySelectorAll('li') ?? [])] : [];

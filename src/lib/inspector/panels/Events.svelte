@@ -9,9 +9,9 @@
 
 <Disclosure title="Send an event" --title-size="0.8125rem" --title-padding="4px">
   <p translate="no">
-    {#each offers as { name, event, accepted } (name)}
+    {#each offers as { name, event, accepted, green } (name)}
       <button
-        class={{ accepted }}
+        class={{ accepted, green }}
         aria-label="Send {name}{accepted ? '' : ', which would be refused'}"
         onclick={() => send(event)}
       >
@@ -41,9 +41,13 @@
   }
 
   .accepted {
-    border: 1px solid var(--good);
-    background: var(--good-wash);
+    border-style: solid;
     color: var(--ink);
     font-weight: 700;
+  }
+
+  .green {
+    border-color: var(--good);
+    background: var(--good-wash);
   }
 </style>

@@ -1,5 +1,6 @@
-<!-- @component The two ways to be shown round: the demo, and the tour with its words. -->
+<!-- @component The tour's buttons, and the one line that says what to do. -->
 <script lang="ts">
+  import { bringIntoView } from '$lib/ui/attention';
   import { dropSecondPress } from '$lib/ui/double-press';
   import Text from '$lib/ui/Text.svelte';
   import type { InspectorProps } from '../machine';
@@ -7,32 +8,67 @@
   let { inspector, send }: InspectorProps = $props();
 
   const { subject, tourStep } = $derived(inspector.context);
-  const { demo, tour } = $derived(subject);
-  const watching = $derived(inspector.matches('watching'));
+  const { tour } = $derived(subject);
   const step = $derived(inspector.matches('touring') ? tour[tourStep] : undefined);
   const next = $derived(
     tourStep < tour.length - 1 ? `Next (${tourStep + 1}/${tour.length})` : 'Done',
   );
+  const advice = $derived.by(() => {
+    if (inspector.matches({ manual: 'running' }))
+      return 'Boxes are states, and arrows are events. Make a move on the table.';
+    return inspector.can({ type: 'STEP' })
+      ? 'Paused. Press Step to go on.'
+      : 'Paused. A timer will wait for Step.';
+  });
 
-  function press(click: MouseEvent, type: 'WATCH' | 'TOUR' | 'LEAVE'): void {
+  function press(click: MouseEvent, type: 'TOUR' | 'LEAVE'): void {
     dropSecondPress(click);
     send({ type });
   }
+
+  /** The fragment holds the table, so the link must not replace it. */
+  function showLegend(click: MouseEvent): void {
+    click.preventDefault();
+    const legend = document.getElementById('legend');
+    legend?.focus({ preventScroll: true });
+    bringIntoView(legend, 'start');
+  }
 </script>
 
-<p class={['tour-words', { unseen: !step }]} role="status"><Text value={step?.say} /></p>
-{#if step}
-  <button class="button demo" onclick={(click) => press(click, 'LEAVE')}>Leave</button>
-{:else if demo}
-  <button
-    class={['button demo', { primary: !watching }]}
-    onclick={(click) => press(click, watching ? 'LEAVE' : 'WATCH')}
-  >
-    <span class="reserved" data-longest={demo.label}>
-      <Text value={watching ? 'Take over' : demo.label} />
-    </span>
+<div class="tour">
+  {#if step}<button class="button" onclick={(click) => press(click, 'LEAVE')}>Leave</button>{/if}
+  <button class="button primary" onclick={(click) => press(click, 'TOUR')}>
+    <Text value={step ? next : 'Tour'} />
   </button>
-{/if}
-<button class={['button tour', { primary: step }]} onclick={(click) => press(click, 'TOUR')}>
-  <Text value={step ? next : 'Tour'} />
-</button>
+</div>
+<div class="advice">
+  <p class={step ? 'notice' : 'unseen'} role="status"><Text value={step?.say} /></p>
+  {#if !step}
+    <p><Text value={advice} /> <a href="#legend" onclick={showLegend}>How to read it</a></p>
+  {/if}
+</div>
+
+<style>
+  .tour {
+    display: flex;
+    gap: 4px;
+  }
+
+  .advice {
+    min-height: var(--advice-height);
+    color: var(--muted);
+    font-size: var(--advice-size);
+    line-height: 1.2;
+  }
+
+  .notice {
+    padding: 0.2em 0.7em;
+    border-radius: 10px;
+    color: var(--ink);
+    font-size: max(1em, 0.8125rem);
+  }
+
+  a {
+    white-space: nowrap;
+  }
+</style>

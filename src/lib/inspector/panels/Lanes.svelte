@@ -63,7 +63,12 @@
     padding: 1px 0;
     border-radius: 8px;
     letter-spacing: -0.03em;
-    overflow-wrap: anywhere;
+    overflow-wrap: normal;
+  }
+
+  button > :global(*) {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   button:not([aria-current]) {

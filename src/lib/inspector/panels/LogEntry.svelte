@@ -178,7 +178,7 @@
   }
 
   :is(.pressed, button:hover) .arrow {
-    color: var(--accent);
+    color: var(--picked);
   }
 
   .pressed b {

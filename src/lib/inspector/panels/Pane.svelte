@@ -1,13 +1,11 @@
-<!-- @component The first of some drawings that can be read whole, or else the last, to pan. It is one Tab stop; arrow keys move within. -->
+<!-- @component The first of some drawings that can be read whole, or else the last, made to fit. It is one Tab stop; arrow keys move within. -->
 <script lang="ts">
-  import { tick } from 'svelte';
   import type { Drawn } from '../charts.server';
   import Chart from '../drawing/Chart.svelte';
-  import { READABLE, scaleIn, type Drawing } from '../drawing/drawing';
+  import { READABLE, scaleIn } from '../drawing/drawing';
   import { isWithin, type Graph } from '../drawing/graph';
   import '../drawing/marks.css';
   import type { ChartMarks } from '../running/marks';
-  import { dragToPan } from './drag';
 
   interface Props {
     graph: Graph;
@@ -28,12 +26,13 @@
 
   let [width, height] = $state([0, 0]);
   let pane: HTMLElement;
+  let pointed = $state<string>();
 
   // Before the pane is measured, and without scripts, the whole chart shrinks to fit it.
   const drawing = $derived(
-    drawings.find(
-      (one) => !width || one === drawings.at(-1) || scaleIn({ width, height }, one) >= READABLE,
-    ) ?? drawings[0],
+    drawings.find((one) => !width || scaleIn({ width, height }, one) >= READABLE) ??
+      drawings.at(-1) ??
+      drawings[0],
   );
   const lit = $derived(
     drawing.states.findLast(({ id }) => isWithin(marks.leaves[0] ?? '', id))?.id,
@@ -41,6 +40,10 @@
   const stop = $derived(
     [...drawing.states, ...drawing.labels].some(({ id }) => id === chosen) ? chosen : lit,
   );
+
+  const [timer, length] = $derived([marks.timer, timerLength]);
+  /** A new timer, or a new speed, begins the wait again. */
+  const wait = $derived({ timer, length });
 
   const partAt = (target: unknown): SVGElement | null =>
     target instanceof Element ? target.closest('[data-part]') : null;
@@ -52,6 +55,7 @@
 
   function onfocusin({ target }: Event): void {
     const { part } = partAt(target)?.dataset ?? {};
+    pointed = undefined;
     if (part) onchoose(part);
   }
 
@@ -65,69 +69,35 @@
     const parts = [...pane.querySelectorAll<SVGElement>('[data-part]')];
     parts.at((parts.findIndex((part) => part === event.target) + step) % parts.length)?.focus();
   }
-
-  /** It scrolls the pane alone: scrollIntoView would move the page from under a finger. */
-  function bringIntoView(id?: string): void {
-    const box = pane?.querySelector(`[data-part="${id}"]`)?.getBoundingClientRect();
-    const frame = pane?.getBoundingClientRect();
-    if (!box) return;
-    if (box.left < frame.left || box.right > frame.right)
-      pane.scrollLeft += box.x - frame.x + Math.min(0, box.width - frame.width) / 2;
-    if (box.top < frame.top || box.bottom > frame.bottom)
-      pane.scrollTop += box.y - frame.y + Math.min(0, box.height - frame.height) / 2;
-  }
-
-  const pan = (): string => `${pane?.scrollLeft} ${pane?.scrollTop}`;
-  /** What was last brought into view, and the pan that this gave. */
-  let followed: { drawing: Drawing; id?: string; pan: string } | undefined;
-
-  $effect(() => {
-    void [width, height];
-    const now = { drawing, id: stop };
-    // A resize alone keeps a pan that the reader has made.
-    if (followed?.drawing === drawing && followed.id === stop && followed.pan !== pan()) return;
-    void tick().then(() => {
-      bringIntoView(now.id);
-      followed = { ...now, pan: pan() };
-    });
-  });
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions (its parts are the buttons) -->
 <div
   style:--timer="{timerLength}ms"
-  style:--least="{width && drawing.width * READABLE}px"
-  style:--most="{drawing.width * 2}px"
-  style:--shape={drawing.width / drawing.height}
   data-uses-arrows
   onclick={press}
   {onfocusin}
   {onkeydown}
+  onpointerover={({ target }) => (pointed = partAt(target)?.dataset.part)}
+  onpointerleave={() => (pointed = undefined)}
   bind:this={pane}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
-  {@attach dragToPan}
 >
-  <Chart {graph} {drawing} live={{ ...marks, chosen, stop }} />
+  <Chart {graph} {drawing} live={{ ...marks, chosen, stop, wait, picked: pointed ?? chosen }} />
 </div>
 
 <style>
   div {
-    container-type: size;
-    display: flex;
-    overflow: auto;
+    contain: size;
+    height: 100%;
     user-select: none;
     -webkit-user-select: none;
   }
 
   div > :global(svg) {
-    flex: none;
-    width: clamp(
-      var(--least) * var(--readable, 1),
-      min(100cqw, (100cqh - 1px) * var(--shape)),
-      var(--most)
-    );
-    height: auto;
-    margin: 0 auto auto;
+    display: block;
+    width: 100%;
+    height: 100%;
   }
 </style>

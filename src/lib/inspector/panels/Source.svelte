@@ -1,4 +1,4 @@
-<!-- @component A part's code, and under it what that means. -->
+<!-- @component A part's code. -->
 <script lang="ts">
   import Text from '$lib/ui/Text.svelte';
   import Code from '../source/Code.svelte';
@@ -9,20 +9,10 @@
 
 <h2><span class="label">Source</span> <code><Text value={part.place} /></code></h2>
 <Code html={part.html} />
-<p><strong><Text value={part.name} /></strong> <Text value={part.meaning} /></p>
 
 <style>
-  h2,
-  p {
+  h2 {
     font: 0.8125rem / 1.35 var(--sans);
     overflow-wrap: anywhere;
-  }
-
-  p {
-    margin-top: 6px;
-  }
-
-  strong {
-    color: var(--accent);
   }
 </style>

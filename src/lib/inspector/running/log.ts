@@ -28,6 +28,8 @@ export function entryIn(from: Log): Entry {
   return entry;
 }
 
+export const newest = (from: Log): Entry => from.log.at(-1) ?? entryIn(from);
+
 export function appended({ log }: Pick<Log, 'log'>, moment: Moment, from?: number): Log {
   const number = (log.at(-1)?.number ?? 0) + 1;
   return { log: [...log.slice(1 - LOG_LENGTH), { ...moment, number, from }], at: number };
@@ -36,7 +38,7 @@ export function appended({ log }: Pick<Log, 'log'>, moment: Moment, from?: numbe
 /** Sends an event at the entry on show. */
 export function withEvent(subject: Subject, from: Log, event: Sending): Log {
   const entry = entryIn(from);
-  const atEnd = entry === from.log.at(-1);
+  const atEnd = entry === newest(from);
   const back = { ...entry, hops: [], note: undefined, running: { before: 0, still: 0 } };
   const log = atEnd ? from : appended(from, back, entry.number);
   return appended(log, momentAfter(subject, entry, event));

@@ -1,6 +1,6 @@
 // What the inspector's components derive from the entry on show.
 import type { AnyEventObject, AnyMachineSnapshot } from 'xstate';
-import { leavesOf, type Running } from './actors';
+import { leavesOf, type Running, type Timer } from './actors';
 import { everyTransition, type Graph } from '../drawing/graph';
 import { valuesIn } from './guards';
 import type { Hop } from './hops';
@@ -12,19 +12,17 @@ export interface Offer {
   readonly name: string;
   readonly event: AnyEventObject;
   readonly accepted: boolean;
+  readonly green: boolean;
   readonly hops: readonly Hop[];
 }
 
 /** Each is tried on the real machine, so a child's refusal counts too. */
 export function offersAt(subject: Subject, moment: Moment, root: AnyMachineSnapshot): Offer[] {
+  const quiet = subject.quiet(root);
   return Object.entries<AnyEventObject>(subject.events(root)).map(([name, event]) => {
     const hops = momentAfter(subject, moment, event).hops.filter(({ type }) => type === name);
-    return {
-      name,
-      event,
-      hops,
-      accepted: hops.length > 0 && hops.every(({ path }) => path.length > 0),
-    };
+    const accepted = hops.length > 0 && hops.every(({ path }) => path.length > 0);
+    return { name, event, hops, accepted, green: accepted && !quiet.includes(name) };
   });
 }
 
@@ -40,6 +38,7 @@ export interface ChartMarks {
   /** Ids of the transitions that led here, and of the one whose timer runs. */
   readonly path: readonly string[];
   readonly timed: readonly string[];
+  readonly timer?: Timer;
   /** By a transition's id, the event that would take it now. */
   readonly open: Readonly<Record<string, AnyEventObject>>;
   /** By the guard's name. */
@@ -53,9 +52,9 @@ export function marksOn(
   offers: Offer[],
 ): ChartMarks {
   const arrows = everyTransition(graph);
-  const open = offers.flatMap(({ name, event, hops, accepted }) => {
+  const open = offers.flatMap(({ name, event, hops, green }) => {
     const path = hops.flatMap((hop) =>
-      accepted && hop.machine === snapshot.machine.id ? hop.path : [],
+      green && hop.machine === snapshot.machine.id ? hop.path : [],
     );
     return arrows
       .filter((arrow) => arrow.event === name && path.includes(arrow.id))
@@ -71,6 +70,7 @@ export function marksOn(
     leaves: leavesOf(snapshot.value).map((leaf) => `${snapshot.machine.id}.${leaf}`),
     path: last[address]?.path ?? [],
     timed: arrows.filter(({ event }) => event === timer?.type).map(({ id }) => id),
+    timer,
     open: Object.fromEntries(open),
     guards: Object.fromEntries(guards),
   };

@@ -3,13 +3,13 @@ import {
   everyTransition,
   graphOf,
   isWithin,
-  route,
+  stateName,
   type Graph,
   type State,
 } from '../drawing/graph';
-import { labelText } from '../drawing/labels';
 import { leavesOf, type Running } from '../running/actors';
 import type { Hop } from '../running/hops';
+import type { ChartMarks } from '../running/marks';
 import type { Source } from './source.server';
 
 export interface Part {
@@ -36,7 +36,7 @@ export function partOf(id: string, graph: Graph, source: Source): Part {
   const named = [...(arrow?.guard ? [`guard ${arrow.guard}`] : []), ...actions];
   return {
     name: arrow
-      ? `${route(graph, arrow)}: ${labelText(arrow)}`
+      ? `${arrow.trigger}${arrow.target === arrow.source ? '' : ` → ${stateName(graph, arrow.target)}`}`
       : (state?.name ?? id.replace('provided', 'action')),
     meaning:
       (state ?? arrow)?.description ||
@@ -58,6 +58,12 @@ export function activePart(graph: Graph, leaf = ''): string {
     graph.states.findLast((state) => state.parent && isWithin(leaf, state.id) && acts(state))?.id ??
     leaf
   );
+}
+
+/** The active state to speak of. Of a parallel machine's, the last that an arrow has just led to. */
+export function litState({ transitions }: Graph, { leaves, path }: ChartMarks): string {
+  const reached = transitions.filter(({ id }) => path.includes(id)).map(({ target }) => target);
+  return leaves.findLast((leaf) => reached.includes(leaf)) ?? leaves[0] ?? '';
 }
 
 /** A part, and the id of the machine that it is in. */
