@@ -166,7 +166,7 @@ export const gameMachine = setup({
         },
       },
       states: {
-        idle: { description: 'Nothing is selected, so Take does nothing.' },
+        idle: { description: 'It is a person’s turn. Nothing is selected, so Take does nothing.' },
         ready: {
           description: 'Some counters are raised, and Take will remove them.',
           on: {

@@ -58,7 +58,9 @@ test('stepping through a game lights each phase, and the path just taken', async
 
 test('it opens in slow motion, and the caption says what each lit state means', async () => {
   const chart = await openPage('chart.html');
-  expect(caption()).toBe('Now: selecting.idle Nothing is selected, so Take does nothing.');
+  expect(caption()).toBe(
+    'Now: selecting.idle It is a person’s turn. Nothing is selected, so Take does nothing.',
+  );
   await chart.click(chart.restart);
   await chart.wait(800);
   expect([lit(), caption()]).toEqual([['restarting'], expect.stringMatching(/counters are dealt/)]);

@@ -15,7 +15,7 @@
   );
   const advice = $derived.by(() => {
     if (inspector.matches({ manual: 'running' }))
-      return 'Boxes are states, and arrows are events. Make a move on the table.';
+      return 'Boxes are states: what the code is doing. Arrows are events. Make a move.';
     return inspector.can({ type: 'STEP' })
       ? 'Paused. Press Step to go on.'
       : 'Paused. A timer will wait for Step.';
