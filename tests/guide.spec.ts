@@ -6,8 +6,11 @@ test('the guide is accessible and fits a small phone', async ({ page, host }) =>
   for (const entry of await page
     .getByRole('navigation', { name: 'Contents' })
     .getByRole('link')
-    .all())
+    .all()) {
     await expect(entry).toBeInViewport({ ratio: 1 });
+    // Older browsers ignore align-content on a block.
+    await expect(entry).toHaveCSS('display', 'grid');
+  }
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });

@@ -1,3 +1,5 @@
+import puppeteer from 'puppeteer-core';
+import { findBrowser } from '../src/tools/find-browser.js';
 import { framedTable, openHost } from './support/embedding';
 import { expect, test } from './support/fixtures';
 import { expectToClose, link, openTab } from './support/tabs';
@@ -45,4 +47,38 @@ test('where the game has gone, the way back starts a new one @sweep', async ({
   await openHost(page, hosts, 'Another site');
   await link(tab, 'Game').click();
   await expect(tab.getByText('15 counters left')).toBeVisible();
+});
+
+// Playwright makes every tab say that it is visible.
+test('with two games and three tabs open, the way back shows its own game @sweep', async ({
+  host,
+}) => {
+  const browser = await puppeteer.launch({ executablePath: findBrowser(), args: ['--no-sandbox'] });
+  async function follow(game, name) {
+    await game.bringToFront();
+    const opened = new Promise((done) => game.once('popup', done));
+    await game.locator(`header ::-p-aria(${name})`).click();
+    return opened;
+  }
+  try {
+    const games = [await browser.newPage(), await browser.newPage()];
+    const guides = [];
+    for (const game of games) {
+      await game.bringToFront();
+      await game.goto(host.url);
+      await game.waitForSelector('[data-phase]:not([data-loading])');
+      guides.push(await follow(game, 'Guide'));
+    }
+    await follow(games[0], 'Learn');
+    for (const [at, guide] of guides.entries()) {
+      await guide.bringToFront();
+      const way = await guide.waitForSelector('header nav a');
+      const closed = new Promise((done) => guide.once('close', done));
+      await way.evaluate((link) => void setTimeout(() => link.click()));
+      await closed;
+      await expect.poll(() => games[at].evaluate(() => document.visibilityState)).toBe('visible');
+    }
+  } finally {
+    await browser.close();
+  }
 });

@@ -10,7 +10,9 @@ export function isInstalled(): boolean {
 
 /** False where a sandbox or a blocker refuses. With `noopener`, a refusal could not be seen. */
 export function openTab(address: string): boolean {
-  // way-back.head.ts cannot look into a sandboxed or file: game, so the tab's name tells it.
+  // way-back.head.ts raises the game by its name. A name that a host gave its frame stays.
+  window.name ||= `nim-game-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+  // That script cannot look into a sandboxed or file: game, so the tab's name tells it.
   const sealed = window.origin === 'null' || location.protocol === 'file:';
   const name = sealed ? `nim-tab-of-sandbox-${Date.now()}` : '_blank';
   try {

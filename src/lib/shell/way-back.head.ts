@@ -12,22 +12,26 @@ if (inDialog) {
   parent.postMessage(`nim-dialog:${marks.page}`, '*');
 }
 
-function openerHoldsGame(): boolean {
+/** Asks the browser to show the game that opened this tab. False if there is none. */
+function raiseGame(): boolean {
   if (!opener || opener.closed) return false;
   try {
-    return opener.document.documentElement.dataset.page === 'index.html';
+    if (opener.document.documentElement.dataset.page !== 'index.html') return false;
+    // Chromium raises a tab only when it is opened by its name.
+    if (opener.name) window.open('', opener.name);
   } catch {
     // A sandboxed game cannot be read, and neither can another site that has replaced the game.
-    return window.name.startsWith('nim-tab-of-sandbox');
+    if (!window.name.startsWith('nim-tab-of-sandbox')) return false;
   }
+  opener.focus();
+  return true;
 }
 
 function goBack(event: Event): void {
   if (inDialog) {
     event.preventDefault();
     parent.postMessage('nim-dialog:close', '*');
-  } else if (openerHoldsGame()) {
-    opener.focus();
+  } else if (raiseGame()) {
     window.close();
     if (window.closed) event.preventDefault();
   }

@@ -56,6 +56,7 @@
   }
 
   a {
+    display: grid;
     align-content: center;
     padding: 11px 12px;
     border-radius: 12px;
@@ -95,6 +96,12 @@
 
   article :global(:not([aria-label]) > li + li) {
     margin-top: 0.4em;
+  }
+
+  article :global(.way-back a) {
+    padding-block: 12px;
+    color: var(--muted);
+    font-size: 0.875rem;
   }
 
   figure {
@@ -138,7 +145,8 @@
   }
 
   @media print {
-    nav {
+    nav,
+    article :global(.way-back) {
       display: none;
     }
 

@@ -60,3 +60,10 @@ test('the winning strategy begins with the short way, and its picture', () => {
     { drawn: 'shapes' },
   ]);
 });
+
+test('each section ends with a way back to the game', () => {
+  const ends = blocks.filter((_, at) => !blocks[at + 1] || blocks[at + 1].html?.startsWith('<h2'));
+  expect(ends.map(({ html }) => /index.html".*Back to the game/.test(html))).toEqual(
+    contents.map(() => true),
+  );
+});

@@ -1,7 +1,7 @@
 import { SUM } from '$lib/binary/sum';
 import type { Move } from '$lib/nim/rules';
 import { anchorFor, htmlOf } from '$lib/ui/prose.server';
-import { lexer, type Token } from 'marked';
+import { lexer, type Token, type Tokens } from 'marked';
 
 /** In the Markdown, a fenced `pebbles` or `split` block holds one of these per line, as JSON. `shapes` holds none. */
 export interface Figure {
@@ -27,14 +27,18 @@ function toBlock(token: Token): Block {
   return { html: htmlOf(token.raw).replace(SUM, '<span class="sum">$1</span>') };
 }
 
+const isSection = (token: Token): token is Tokens.Heading =>
+  token.type === 'heading' && token.depth === 2;
+
+/** Ends each section but the last, which has a button. */
+const WAY_BACK = { html: '<p class="way-back"><a href="./index.html">← Back to the game</a></p>' };
+
 export function renderGuide(source: string): Guide {
   const tokens = lexer(source).filter(({ type }) => type !== 'space');
   return {
-    contents: tokens.flatMap((token) =>
-      token.type === 'heading' && token.depth === 2
-        ? [{ id: anchorFor(token.text), title: token.text }]
-        : [],
+    contents: tokens.filter(isSection).map(({ text }) => ({ id: anchorFor(text), title: text })),
+    blocks: tokens.flatMap((token, at) =>
+      at > 0 && isSection(token) ? [WAY_BACK, toBlock(token)] : toBlock(token),
     ),
-    blocks: tokens.map(toBlock),
   };
 }
