@@ -53,6 +53,8 @@ function tooNewIn(sheet) {
     }
     // A prefixed property is meant for some browsers only.
     if (node.type === 'decl') {
+      if (node.prop === 'text-decoration' && /\d/.test(node.value))
+        used.set('thickness in text-decoration', css.properties[node.prop].includes_thickness);
       if (!node.prop.startsWith('-')) used.set(node.prop, css.properties[node.prop]);
       for (const [, name] of node.value.matchAll(/([a-z-]+)\(/g))
         used.set(`${name}()`, find(css.types, name));
@@ -67,6 +69,7 @@ test('the check knows what is too new', () => {
   expect(
     tooNewIn('a:has(b):hover { color: light-dark(red, blue); width: min(1px); & b {} }'),
   ).toEqual([':has', 'light-dark()', 'nesting']);
+  expect(tooNewIn('a { text-decoration: underline 2px }')).toHaveLength(1);
 });
 
 test('no built page or picture needs a newer browser for its styles', () => {

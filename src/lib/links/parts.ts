@@ -5,7 +5,7 @@ import { readTakeLimit } from '$lib/input/rows';
 /** Parts that mail and social sites add to a query, and the one that any page of this site takes. */
 const NOT_A_PART = /^(utm_\w+|\w+clid|theme)$/;
 
-const LONGEST_LINK = 20_000;
+export const LONGEST_LINK = 20_000;
 const MOST_CAUSES = 3;
 
 /** A link's parts, read from its fragment or query after mail and chat have changed it. */

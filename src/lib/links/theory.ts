@@ -1,5 +1,5 @@
 import { quote } from '$lib/input/reading';
-import { readParts, reportStrayPart, writeTyped } from './parts';
+import { LONGEST_LINK, readParts, reportStrayPart, writeTyped } from './parts';
 
 /** Every field of the theory page, by its name in the address. docs/links.md lists them. */
 export const UNTYPED = {
@@ -18,14 +18,24 @@ export type Typed = typeof UNTYPED;
 /** Past the readers' own limit, so that a text that was refused stays refused. */
 const LONGEST = 2000;
 
-export function writeLink(card: string, typed: Typed): string {
+/** A text that needs more `room` in the address keeps only its beginning. The dots keep it refused. */
+function within(room: number, text: string): string {
+  const kept = text.slice(0, LONGEST);
+  return writeTyped([['', kept]]).length > room ? `${kept.slice(0, 20)}…` : kept;
+}
+
+export function writeLink(card: string, typed: Typed, room = LONGEST_LINK): string {
   const changed = Object.entries(typed).filter(
     // With no payoffs beside it, `game` stands for its own.
     ([name, text]) =>
       text !== Reflect.get(UNTYPED, name) || (name === 'payoffs' && typed.game !== UNTYPED.game),
   );
-  const parts = writeTyped(changed.map(([name, text]) => [name, text.slice(0, LONGEST)]));
-  return `#${[card, parts].filter(Boolean).join('&')}`;
+  const fields = changed.map(([name, text]): [string, string] => {
+    const texts = name === 'payoffs' ? text.split('|', 8) : [text];
+    return [name, texts.map((one) => within(room, one)).join('|')];
+  });
+  const link = `#${[card, writeTyped(fields)].filter(Boolean).join('&')}`;
+  return link.length > LONGEST_LINK ? writeLink(card, typed, room * 0.9) : link;
 }
 
 const CARDS = ['nim-sum', 'sprague-grundy', 'nimbers', 'luck'];

@@ -153,7 +153,9 @@
 
   [title] {
     font-weight: 700;
-    text-decoration: underline 2px var(--accent);
+    text-decoration-line: underline;
+    text-decoration-color: var(--accent);
+    text-decoration-thickness: 2px;
     text-underline-offset: 5px;
   }
 </style>
