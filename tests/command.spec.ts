@@ -19,6 +19,14 @@ test('nim-game serves the site on PORT and prints its address', async () => {
   });
 });
 
+test('npm run preview, which the build names, is this command', () => {
+  const { stdout } = spawnSync('npm run -s preview -- --version', {
+    encoding: 'utf8',
+    shell: true,
+  });
+  expect(stdout).toBe(`${manifest.version}\n`);
+});
+
 test('nim-game has --help and --version', () => {
   expect(run(['--help']).stdout).toMatch(/--port[^]*--host/);
   expect(run(['--version']).stdout).toBe(`${manifest.version}\n`);

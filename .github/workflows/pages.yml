@@ -20,9 +20,11 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: npm run build
         env:
-          NIM_SITE_URL: ${{ vars.NIM_SITE_URL }}
+          NIM_SITE_URL: ${{ vars.NIM_SITE_URL || steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build

@@ -12,6 +12,8 @@ export function previewTags(site) {
   const picture = `${origin}${pathname.replace(/\/index\.html$|\/$/, '')}/preview.png`;
   return [
     `<meta property="og:image" content="${picture}" />`,
+    '<meta property="og:image:width" content="1200" />',
+    '<meta property="og:image:height" content="630" />',
     '<meta property="og:image:alt" content="Three rows of 3, 5 and 7 pebbles" />',
     '<meta name="twitter:card" content="summary_large_image" />',
   ].join('');
