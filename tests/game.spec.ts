@@ -13,7 +13,7 @@ for (const by of ['touch', 'keyboard']) {
         await expect(game.text(text)).toBeVisible();
       if (by === 'keyboard') await expect(game.text('Enter')).toBeVisible();
       await game.radio('Perfect').check();
-      await expect(page.getByText('Perfect cannot lose when it moves first')).toBeVisible();
+      await expect(page.getByText('Perfect cannot lose')).toBeHidden();
       await game.wait();
       let rounds = 0;
       await game.playToEnd({

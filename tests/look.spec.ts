@@ -149,3 +149,24 @@ test.describe(() => {
     await expect(game.take).toHaveCSS('outline-style', 'solid');
   });
 });
+
+for (const name of ['index.html', 'study.html', 'chart.html']) {
+  test(`on ${name}, the rows’ names and counts line up${sweepUnless(name === 'index.html')}`, async ({
+    page,
+    host,
+  }) => {
+    await page.goto(host.url + name);
+    for (const width of [820, 1366]) {
+      await page.setViewportSize({ width, height: 900 });
+      const edges = await page
+        .getByRole('group', { name: /^Row/ })
+        .evaluateAll((rows) =>
+          rows.map(
+            ({ children: [name, count] }) =>
+              `${name.getBoundingClientRect().left} ${count.getBoundingClientRect().right}`,
+          ),
+        );
+      expect(edges).toEqual(Array(3).fill(edges[0]));
+    }
+  });
+}

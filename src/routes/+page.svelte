@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { hostLink } from '$lib/embed/host-link';
   import { hintFor } from '$lib/explain/hint';
   import { freshSeed } from '$lib/game/seed';
   import { latest, run } from '$lib/statechart/binding';
   import { endingAnnouncement, endingOf, playNote } from '$lib/game/ending';
   import { gameMachine } from '$lib/game/machine';
-  import { INITIAL_SETTINGS, settingsOf, setupFor } from '$lib/game/settings';
-  import { personWon, type Played, type Setup } from '$lib/game/setup';
+  import { setupFor } from '$lib/game/settings';
+  import type { Setup } from '$lib/game/setup';
   import { viewOf } from '$lib/game/view';
   import { announcement, headline } from '$lib/game/wording';
   import { chartLink } from '$lib/links/study';
@@ -14,7 +13,6 @@
   import NeedsScript from '$lib/shell/NeedsScript.svelte';
   import PageOpener from '$lib/shell/PageOpener.svelte';
   import { PAGES } from '$lib/shell/pages';
-  import { isFramed } from '$lib/shell/surroundings';
   import Announcer from '$lib/table/Announcer.svelte';
   import Board from '$lib/table/Board.svelte';
   import Controls from '$lib/table/Controls.svelte';
@@ -31,54 +29,38 @@
   import Take from '$lib/table/Take.svelte';
   import { onMount } from 'svelte';
   import { createActor } from 'xstate';
+  import { listenToHost, reportToHost } from './host.svelte';
   import Outcome from './Outcome.svelte';
 
-  const machine = gameMachine.provide({
-    actions: {
-      announceEnd: ({ context }) => report(context),
-    },
-  });
+  // Run the machine.
+  const machine = gameMachine.provide({ actions: { announceEnd: reportToHost } });
   const input = { ...setupFor(earlySettings()), seed: freshSeed() };
   const actor = run(createActor(machine, { input }));
-  const game = $derived(viewOf(latest(actor)));
-  const handlers = handlersFor(actor.send, () => game);
-  const early = earlyEvents();
+  const host = listenToHost(actor);
 
-  let hintOpen = $state(false);
+  // Derive what is drawn.
+  const game = $derived(viewOf(latest(actor)));
   const hint = $derived(hintFor(game.position, game.personToMove));
   const ending = $derived(game.over ? endingOf(game) : undefined);
+  let hintOpen = $state(false);
 
+  // Send its events, first those that were pressed while the page loaded.
+  const early = earlyEvents();
+  onMount(() => early.forEach(actor.send));
+  const handlers = handlersFor(actor.send, () => game);
   const take = (): void => actor.send({ type: 'TAKE' });
   const deal = (setup: Setup): void => actor.send({ type: 'RESTART', setup });
-
-  function report(played: Played): void {
-    hostLink.reportResult({
-      outcome: personWon(played) ? 'win' : 'loss',
-      moves: played.moves.length,
-      opponent: settingsOf(played.seats).opponent,
-    });
-  }
-
-  function reset(): void {
-    deal(setupFor(INITIAL_SETTINGS));
-    for (const details of document.querySelectorAll('details')) details.open = false;
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-  }
-
-  onMount(() => {
-    early.forEach(actor.send);
-    if (isFramed()) return hostLink.open({ isOver: () => game.over, reset });
-  });
 </script>
 
 <Head
   tagline="Perfect never slips, and you can still beat it"
   description="Three rows of pebbles, and the last counter wins. The Perfect computer never slips, and yet you can beat it every time."
 />
-<PageOpener
-  fragmentFor={(page) =>
-    page === PAGES.chart ? chartLink(game, latest(actor).context.dealSeed) : undefined}
-/>
+{#key host.resets}
+  <PageOpener
+    fragmentFor={(page) => (page === PAGES.chart ? chartLink(game, game.dealSeed) : undefined)}
+  />
+{/key}
 <NeedsScript what="The game" />
 
 {#snippet result()}
@@ -98,28 +80,30 @@
       <Status headline={ending ? '' : headline(game)} note={ending?.note ?? playNote(game)} />
     {/snippet}
     <Take scene={game} enabled={game.canTake} onclick={take} leadsOn={game.over} />
-    <button class={['button', { again: game.over }]} data-restart onclick={() => deal(game)}>
+    <button
+      class={['button', { primary: ending && ending.kind !== 'win' }]}
+      data-restart
+      onclick={() => deal(game)}
+    >
       Restart
     </button>
   </Controls>
   <Announcer text={ending ? endingAnnouncement(game) : announcement(game)} occasion={game.moves} />
   {#snippet extras()}<KeyReminder rows={3} />{/snippet}
   {#snippet side()}
-    <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
-      {#snippet link()}<a href={PAGES.learn.href} class="not-compact" target="_blank" rel="opener">
-          Learn how
-        </a>{/snippet}
-    </Hint>
+    {#key host.resets}
+      <Hint scene={game} {hint} ontoggle={(open) => (hintOpen = open)}>
+        {#snippet link()}<a
+            href={PAGES.learn.href}
+            class="not-compact"
+            target="_blank"
+            rel="opener"
+          >
+            Learn how
+          </a>{/snippet}
+      </Hint>
+    {/key}
     <Settings seats={game.seats} onchange={deal} />
     <History {game} />
   {/snippet}
 </Table>
-
-<style>
-  .button.again:is(*, :hover) {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--paper);
-    forced-color-adjust: none;
-  }
-</style>

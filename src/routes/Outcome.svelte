@@ -46,11 +46,11 @@
 <Result {kind} headline={headline(game)} detail={note(game)}>
   {#snippet main()}
     {#if kind === 'loss'}
-      {@render link('Learn to win', `${PAGES.learn.href}#step=shapes`, 'button primary', learn)}
+      {@render link('Learn to win', `${PAGES.learn.href}#step=shapes`, 'button', learn)}
     {:else if next}
       {@render button(next.label, next.settings)}
     {:else}
-      {@render link('Win any table', `${PAGES.learn.href}#pastrules`, 'button primary')}
+      {@render link('Win any table', `${PAGES.learn.href}#pastrules`, 'button')}
     {/if}
   {/snippet}
   {#if kind === 'loss' && next}

@@ -127,3 +127,32 @@ test.for([
   expect(alerts()).toEqual([expect.stringContaining(message)]);
   expect(tab.rows()).toEqual(rows);
 });
+
+const slip = (rows) =>
+  movesFrom(rows).find((move) => moverWins(after(rows, move))) ?? movesFrom(rows)[0];
+
+test.for([
+  ['a win over Casual', 'Casual', undefined, 'Try Perfect'],
+  ['a win over Perfect', 'Perfect', undefined, 'Restart'],
+  ['a loss', 'Perfect', slip, 'Restart'],
+])('after %s, one button leads', async ([, opponent, choose, label]) => {
+  const game = await openPage();
+  await game.click(game.radio(opponent));
+  await game.wait();
+  await game.playToEnd({ choose });
+  const filled = game.root.querySelectorAll('.primary:not([aria-disabled=true])');
+  expect([...filled].map(words)).toEqual([label]);
+  await game.click(game.take);
+  expect(game.phase()).toBe('gameOver');
+});
+
+test('after the end the hint is one line, and the working comes back open', async () => {
+  const game = await openPage();
+  await game.toggleHint();
+  await game.click(game.text('Show the working'));
+  await game.playToEnd();
+  expect(words(game.hint)).toBe('A little strategy hint The game is over. Learn how');
+  await game.click(game.restart);
+  await game.wait();
+  expect(screen.getByRole('list', { name: 'The working' })).toBeVisible();
+});

@@ -23,6 +23,8 @@ test('opens on a playable 3/5/7 against Casual', async () => {
   const warning = /Perfect cannot lose when it moves first/;
   expect(screen.queryByText(warning)).toBeNull();
   await game.click(game.radio('Perfect'));
+  expect(screen.queryByText(warning)).toBeNull();
+  await game.click(game.radio('Computer'));
   expect(game.text(warning)).toBeVisible();
 });
 
@@ -119,7 +121,7 @@ test('the hint follows the game, and outlasts Restart and settings', async () =>
   const game = await openPage();
   await game.toggleHint();
   expect(words(game.hint)).toBe(
-    'A little strategy hint Take 1 from row 1. Learn how That leaves 2-5-7, a balanced table: 2 xor 5 xor 7 = 0. Now: 3 xor 5 xor 7 = 1. Show the working',
+    'A little strategy hint Take 1 from row 1. Learn how Now: 3 xor 5 xor 7 = 1. That move leaves 2/5/7, a balanced table: 2 xor 5 xor 7 = 0. Show the working',
   );
   await game.click(game.counter(3, 5));
   expect(game.hint).toHaveTextContent('After your take: 3 xor 5 xor 4 = 2');

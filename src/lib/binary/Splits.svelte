@@ -93,7 +93,8 @@
 
   .full {
     --name: 3.6em;
-    font-size: min(1em, 5vw);
+    /* The divisor is a line's width in em. */
+    font-size: min(1em, 100cqw / (6.5 + var(--sizes) * (1.7 + var(--digits) * 0.55)));
   }
 
   .name,

@@ -14,7 +14,7 @@ test.each([
   [[0, 3], Infinity, 3, 'That takes the last counter: 0 xor 0 = 0.'],
   [[5, 7], Infinity, 2, 'That leaves two equal rows, so you can copy every move: 5 xor 5 = 0.'],
   [[7], 2, 1, 'That leaves a multiple of 3, so you can make each round take 3.'],
-  [[1, 5], 2, 1, 'That leaves 1-4, a balanced table: 1 xor 1 = 0, with groups of 3 set aside.'],
+  [[1, 5], 2, 1, 'That leaves 1/4, a balanced table: 1 xor 1 = 0, with groups of 3 set aside.'],
 ])('at %j, taking at most %d, %d from the last row is explained', (rows, most, count, words) => {
   expect(winWords(positionOf(rows, most), { row: rows.length - 1, count })).toBe(words);
 });

@@ -12,15 +12,15 @@ export function workedSum(position: Position): string {
 }
 
 /** Why a winning move wins: the zero that it leaves, with a simpler reason where there is one. */
-export function winWords(position: Position, move: Move, who = 'you'): string {
+export function winWords(position: Position, move: Move, who = 'you', that = 'That'): string {
   const left = play(position, move);
   const rows = rowSizes(left);
   const sum = rows.length > 1 ? `: ${workedSum(left)}` : '';
-  if (countersLeft(left) === 0) return `That takes the last counter${sum}.`;
+  if (countersLeft(left) === 0) return `${that} takes the last counter${sum}.`;
   const simple = simpleReason(left);
   return simple
-    ? `That leaves ${simple.shape}, so ${who} can ${simple.plan}${sum}.`
-    : `That leaves ${rows.join('-')}, a balanced table${sum}.`;
+    ? `${that} leaves ${simple.shape}, so ${who} can ${simple.plan}${sum}.`
+    : `${that} leaves ${rows.join('/')}, a balanced table${sum}.`;
 }
 
 /** What a selection would leave. */

@@ -28,20 +28,20 @@ test('the hint names a winning move exactly where search finds one', () => {
 test.each([
   [
     [1, 3, 5],
-    'Take 3 from row 3. That leaves 1-2-3, so you can make equal rows after any move: 1 xor 3 xor 2 = 0.',
+    'Take 3 from row 3. That move leaves 1/2/3, so you can make equal rows after any move: 1 xor 3 xor 2 = 0.',
   ],
-  [[3, 5, 7], 'Take 1 from row 1. That leaves 2-5-7, a balanced table: 2 xor 5 xor 7 = 0.'],
+  [[3, 5, 7], 'Take 1 from row 1. That move leaves 2/5/7, a balanced table: 2 xor 5 xor 7 = 0.'],
   [
     [2, 4, 6],
     'Balanced: no move wins. No move leaves an xor of 0. You can win only if the other side slips.',
   ],
   [
     [0, 5, 7],
-    'Take 2 from row 3. That leaves two equal rows, so you can copy every move: 0 xor 5 xor 5 = 0.',
+    'Take 2 from row 3. That move leaves two equal rows, so you can copy every move: 0 xor 5 xor 5 = 0.',
   ],
   [
     [1, 2, 3],
-    'Balanced: no move wins. You face 1-2-3, so the other side can make equal rows after any move.',
+    'Balanced: no move wins. You face 1/2/3, so the other side can make equal rows after any move.',
   ],
 ])('at %j the hint gives the simplest reason', (rows, words) => {
   expect(advice({ position: positionOf(rows) })).toBe(words);

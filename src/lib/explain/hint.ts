@@ -21,7 +21,12 @@ export function hintFor(position: Position, personToMove: boolean): Hint {
       ? { lead: 'Unbalanced.', reason: 'The computer can force a win, if it finds the way.' }
       : { lead: 'Balanced.', reason: 'Whatever the computer takes, you will have a winning move.' };
   }
-  if (move) return { lead: `Take ${moveWords(move)}.`, reason: winWords(position, move), move };
+  if (move)
+    return {
+      lead: `Take ${moveWords(move)}.`,
+      reason: winWords(position, move, 'you', 'That move'),
+      move,
+    };
   const simple = simpleReason(position);
   return {
     lead: 'Balanced: no move wins.',

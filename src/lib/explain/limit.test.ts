@@ -37,7 +37,7 @@ test.each([1, 2, 3, 4, 5, 6])(
           'last counter': left.length === 0,
           'two equal rows': left.length === 2 && left[0] === left[1],
           multiple: left.every((size) => size % (most + 1) === 0),
-          '1-2-3': `${left}` === '1,2,3' && most >= 3,
+          '1/2/3': `${left}` === '1,2,3' && most >= 3,
           'set aside': paired(left.map((size) => size % (most + 1))),
           'every bundle': paired(left),
         };

@@ -22,7 +22,7 @@ const CLAIMS = [
       canAlways(rows, (left, move, reply) => paired(left) && move.count === reply.count),
   ],
   [/equal pairs.*copy/, (rows) => paired(rows)],
-  [/1-2-3.*equal rows/, (rows) => sorted(rows) === '123' && canAlways(rows, paired)],
+  [/1\/2\/3.*equal rows/, (rows) => sorted(rows) === '123' && canAlways(rows, paired)],
   [
     /a partner for every bundle/,
     (rows) => [4, 2, 1].every((bundle) => rows.filter((size) => size & bundle).length % 2 === 0),

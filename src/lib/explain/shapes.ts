@@ -24,7 +24,7 @@ export function simpleReason(lost: Position): SimpleReason | undefined {
       shape: `a multiple of ${group}${rows > 1 ? ' in every row' : ''}`,
       plan: `make each round take ${group}`,
     },
-    'one-two-three': { shape: '1-2-3', plan: 'make equal rows after any move' },
+    'one-two-three': { shape: '1/2/3', plan: 'make equal rows after any move' },
     bundles: undefined,
   }[shapeOf(lost)];
 }

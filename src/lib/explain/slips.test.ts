@@ -30,7 +30,7 @@ test.each([
     'Go second here. The table is paired: it has a partner for every bundle, with groups of 3 set aside.',
   ],
   [[4], Infinity, 'Go first here: one move takes every counter.'],
-  [[1, 6, 3], Infinity, 'Go first here: the first player can leave 1-2-3.'],
+  [[1, 6, 3], Infinity, 'Go first here: the first player can leave 1/2/3.'],
   [[3, 5, 7], Infinity, 'Go first here, and pair the table: a 1 has no partner.'],
 ])('at %j, taking at most %d, the winning side is named with its reason', (rows, most, words) => {
   expect(sideWords(positionOf(rows, most))).toBe(words);

@@ -6,6 +6,7 @@ import { moverIn, personWon, positionIn, winnerIn, type Played, type Side } from
 export interface GameView extends Played {
   /** The name of the outermost active state. */
   readonly phase: string;
+  readonly dealSeed: number;
   readonly waiting: boolean;
   readonly over: boolean;
   readonly position: Position;

@@ -14,7 +14,7 @@ test.each([
   expect(shapeOf(positionOf(rows, most))).toBe(shape);
 });
 
-test('the win that leaves equal rows comes before the one that leaves 1-2-3', () => {
+test('the win that leaves equal rows comes before the one that leaves 1/2/3', () => {
   expect(simplestWins(positionOf([3, 2, 3]))).toEqual([
     { row: 1, count: 2 },
     { row: 0, count: 2 },

@@ -35,23 +35,28 @@
     <b class="reserved" data-longest="Balanced: no move wins."><Text value={hint.lead} /></b>
     <span>{@render link()}</span>
   </div>
-  <div
-    class="reserved lines"
-    data-longest={`That leaves 1-2-3, so you can make equal rows after any move: ${sum}.\nNow: ${sum}.\nAfter your take: ${sum}.`}
-  >
-    <div>
-      {#if hint.reason}
-        <p><Sums text={hint.reason} /></p>
+  {#if hint.reason}
+    <div
+      class="reserved lines"
+      data-longest={`Now: ${sum}.\nThat move leaves 1/2/3, so you can make equal rows after any move: ${sum}.\nAfter your take: ${sum}.`}
+    >
+      <div>
         <p><Sums text="Now: {workedSum(position)}." /></p>
+        <p><Sums text={hint.reason} /></p>
         {#if tried}<p class="tried"><Sums text="After your take: {workedSum(tried)}." /></p>{/if}
-      {/if}
+      </div>
     </div>
-  </div>
-  <div style:visibility={hint.reason ? undefined : 'hidden'}>
-    <Disclosure title="Show the working" inner ontoggle={(open) => (workingOpen = open)}>
-      {#if workingOpen && hint.reason}<Working {position} move={hint.move} />{/if}
-    </Disclosure>
-  </div>
+    <div>
+      <Disclosure
+        title="Show the working"
+        inner
+        open={workingOpen}
+        ontoggle={(open) => (workingOpen = open)}
+      >
+        {#if workingOpen}<Working {position} move={hint.move} />{/if}
+      </Disclosure>
+    </div>
+  {/if}
   {@render children?.()}
 </Disclosure>
 

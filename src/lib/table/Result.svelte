@@ -8,7 +8,7 @@
     kind: Ending['kind'];
     headline: string;
     detail: string;
-    /** The next thing to do, as a main button. */
+    /** The next thing to do, as a button. */
     main?: Snippet;
     /** Links and buttons that matter less. */
     children?: Snippet;

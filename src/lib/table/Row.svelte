@@ -39,7 +39,7 @@
 
   .label {
     grid-area: name;
-    justify-self: var(--name-side);
+    justify-self: start;
     padding-inline: var(--label-padding);
     font-size: var(--label-size);
     white-space: nowrap;
@@ -47,7 +47,7 @@
 
   .count {
     grid-area: count;
-    justify-self: var(--count-side);
+    justify-self: end;
     padding-inline: var(--label-padding);
     font: 600 var(--count-size) / var(--count-leading) var(--serif);
     font-variant-numeric: lining-nums tabular-nums;

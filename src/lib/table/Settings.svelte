@@ -30,7 +30,7 @@
     onchange={(first) => change({ first })}
   />
   <p class="aside reserved" data-longest={PERFECT}>
-    <Text value={settings.opponent === 'perfect' ? PERFECT : 'A change starts a new game.'} />
+    <Text value={seats[0] === 'perfect' ? PERFECT : 'A change starts a new game.'} />
   </p>
 </div>
 

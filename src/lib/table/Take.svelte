@@ -18,7 +18,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (!leadsOn || event.key !== 'Tab' || event.shiftKey) return;
     event.preventDefault();
-    document.querySelector<HTMLElement>('.result .primary')?.focus();
+    document.querySelector<HTMLElement>('.result .button')?.focus();
   }
 </script>
 

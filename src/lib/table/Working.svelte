@@ -45,6 +45,7 @@
   }
 
   li {
+    container-type: inline-size;
     padding: 0.4em 0;
   }
 

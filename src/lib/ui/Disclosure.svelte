@@ -24,12 +24,15 @@
 
   const report = (): void => ontoggle?.(Boolean(details?.open));
 
-  /** A section that a person opens comes into view. A host's frame may be about to grow instead. */
+  /** Where the section does not fit, its beginning wins. */
+  function comeIntoView(): void {
+    for (const part of [details, details?.firstElementChild]) bringIntoView(part);
+  }
+
+  /** A host's frame may be about to grow instead. */
   function onclick(): void {
-    if (details?.open || isEmbedded()) return;
-    details?.addEventListener('toggle', () => bringIntoView(details), {
-      once: true,
-    });
+    if (!details?.open && !isEmbedded())
+      details?.addEventListener('toggle', comeIntoView, { once: true });
   }
 
   // It may have been opened while the page loaded.
@@ -73,6 +76,7 @@
     border-radius: inherit;
     font: 600 var(--title-size, 1rem) / 1.5 var(--serif);
     list-style: none;
+    scroll-margin-top: inherit;
     cursor: pointer;
   }
 

@@ -17,7 +17,7 @@ async function press(page, ...names) {
 test('the short way shows every shape, and keeps them in sight in its game', async () => {
   const page = await openPage('learn.html#step=shapes');
   expect(screen.getByRole('heading', { name: /^Move first, and take 1/ })).toHaveFocus();
-  const shapes = ['1-2-3', '1-4-5', '2-4-6', '2-5-7', '3-4-7', '3-5-6'];
+  const shapes = ['1/2/3', '1/4/5', '2/4/6', '2/5/7', '3/4/7', '3/5/6'];
   expect(listed('Shapes to leave')).toEqual([expect.stringMatching(/two equal rows/), ...shapes]);
   expect(link(/^Learn why/)).toHaveAttribute('href', '#step=copy');
   await follow(page, /^Try it/);

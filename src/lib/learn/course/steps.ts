@@ -49,15 +49,15 @@ export const STEPS: Step[] = [
   {
     name: 'one-two-three',
     chapter: 'Pairs',
-    title: 'The 1-2-3 trap',
+    title: 'The 1/2/3 trap',
     tasks: [
       {
         kind: 'win',
         start: positionOf([1, 2, 3]),
         first: 'computer',
-        say: 'Whoever must move from 1-2-3 loses too.',
+        say: 'Whoever must move from 1/2/3 loses too.',
         advice: 'Leave two equal rows and nothing else, or take the last counter.',
-        done: '1-2-3 hides equal pairs.',
+        done: '1/2/3 hides equal pairs.',
       },
     ],
   },
@@ -95,7 +95,7 @@ export const STEPS: Step[] = [
         kind: 'spot',
         start: positionOf([1, 2, 3]),
         bundles: true,
-        say: 'This is the 1-2-3 trap.',
+        say: 'This is the 1/2/3 trap.',
         done: 'Whoever must move from a paired table loses. So leave it paired on every turn.',
       },
       {

@@ -192,7 +192,7 @@ test.each(
 
 function isShape(rows) {
   const left = rows.filter(Boolean).toSorted();
-  return (left.length === 2 && left[0] === left[1]) || SHAPES.includes(left.join('-'));
+  return (left.length === 2 && left[0] === left[1]) || SHAPES.includes(left.join('/'));
 }
 
 test('a player who knows only the shapes beats every line from 3/5/7', () => {

@@ -48,7 +48,7 @@ function byTheMethod(rows) {
 
 function known(rows) {
   const left = rows.filter(Boolean).sort((a, b) => a - b);
-  return left.every((size, at) => size === left[at ^ 1]) || SHAPES.includes(left.join('-'));
+  return left.every((size, at) => size === left[at ^ 1]) || SHAPES.includes(left.join('/'));
 }
 
 const coin = (_, random) => random() < 0.5;

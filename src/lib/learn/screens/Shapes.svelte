@@ -8,7 +8,7 @@
 
   const pictures = $derived([
     { name: small ? '2 equal' : 'Any two equal rows, and nothing else', rows: [4, 4] },
-    ...SHAPES.map((name) => ({ name, rows: name.split('-').map(Number) })),
+    ...SHAPES.map((name) => ({ name, rows: name.split('/').map(Number) })),
   ]);
 </script>
 

@@ -163,10 +163,10 @@ test('trying the shapes, help and slips speak of shapes alone, and the win leads
   course.take({ row: 2, count: 3 });
   expect(course.screen()).toMatchObject({
     marks: undefined,
-    note: expect.stringMatching(/^You left 3-4-5, which is not one of the shapes/),
+    note: expect.stringMatching(/^You left 3\/4\/5, which is not one of the shapes/),
   });
   for (const label of ['Try again', 'Show me how']) course.press(label);
-  expect(course.screen().note).toBe('Take 1 from row 1. That leaves 2-5-7.');
+  expect(course.screen().note).toBe('Take 1 from row 1. That leaves 2/5/7.');
   course.win();
   expect(course.screen().exits).toEqual([
     { label: 'Play the game' },
