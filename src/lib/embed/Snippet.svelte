@@ -9,17 +9,5 @@
   const text = $derived(code.replaceAll('{site}', () => site));
 </script>
 
-<pre translate="no"><code>{text}</code></pre>
+<pre translate="no">{text}</pre>
 <div class="cluster"><Copy {label} {text} /></div>
-
-<style>
-  pre {
-    margin-bottom: 0;
-    padding: 12px;
-    border-radius: 12px;
-    background: var(--tray);
-    font-size: 0.875rem;
-    overflow-wrap: anywhere;
-    white-space: pre-wrap;
-  }
-</style>

@@ -6,7 +6,7 @@
   let { current, children }: { current?: Page; children: Snippet } = $props();
 </script>
 
-<footer class="aside not-compact" id="foot">
+<footer class="aside not-compact not-printed" id="foot">
   <div>
     <Links
       label="More pages"
@@ -62,11 +62,5 @@
     margin-right: 0.6em;
     border-radius: 50%;
     background: var(--sage);
-  }
-
-  @media print {
-    footer {
-      display: none;
-    }
   }
 </style>

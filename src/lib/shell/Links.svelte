@@ -5,7 +5,7 @@
   let { label, pages, current }: { label: string; pages: Page[]; current?: Page } = $props();
 </script>
 
-<nav aria-label={label}>
+<nav class="not-printed" aria-label={label}>
   {#each pages as page (page)}
     {const keepsGame = $derived(current === PAGES.game && page !== current)}
     <a
@@ -54,12 +54,6 @@
     }
 
     :global(html:not([data-in-dialog]) footer) .movable {
-      display: none;
-    }
-  }
-
-  @media print {
-    nav {
       display: none;
     }
   }

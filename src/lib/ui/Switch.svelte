@@ -10,7 +10,7 @@
   let { label, on, disabled, onclick }: Props = $props();
 </script>
 
-<button role="switch" aria-checked={on} aria-disabled={disabled} {onclick}>
+<button class="not-printed" role="switch" aria-checked={on} aria-disabled={disabled} {onclick}>
   {label}<span></span>
 </button>
 
@@ -47,11 +47,5 @@
     border-color: var(--accent);
     background: radial-gradient(closest-side, var(--paper) 70%, transparent 78%) right / 1.25em
       no-repeat var(--accent);
-  }
-
-  @media print {
-    button {
-      display: none;
-    }
   }
 </style>

@@ -15,7 +15,7 @@
 <Head description="The rules of Nim, how to move, how to win, and help with problems." />
 
 <div class="guide">
-  <nav aria-label="Contents">
+  <nav class="not-printed" aria-label="Contents">
     {#each data.contents as { id, title } (id)}<a href="#{id}">{title}</a>{/each}
   </nav>
   <article>
@@ -145,11 +145,6 @@
   }
 
   @media print {
-    nav,
-    article :global(.way-back) {
-      display: none;
-    }
-
     .guide {
       display: block;
     }

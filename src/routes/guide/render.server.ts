@@ -31,7 +31,9 @@ const isSection = (token: Token): token is Tokens.Heading =>
   token.type === 'heading' && token.depth === 2;
 
 /** Ends each section but the last, which has a button. */
-const WAY_BACK = { html: '<p class="way-back"><a href="./index.html">← Back to the game</a></p>' };
+const WAY_BACK = {
+  html: '<p class="way-back not-printed"><a href="./index.html">← Back to the game</a></p>',
+};
 
 export function renderGuide(source: string): Guide {
   const tokens = lexer(source).filter(({ type }) => type !== 'space');

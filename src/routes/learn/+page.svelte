@@ -68,15 +68,7 @@
 <NeedsScript what="The course" />
 
 {#if showsSheet}{#key positions}<Sheet {positions} withKey={!helpOff} />{/key}{/if}
-<div class={['follows-link', { 'has-sheet': showsSheet }]}>
+<div class={['follows-link', { 'not-printed': showsSheet }]}>
   <Notice text={`${damage.notice} ${warning}`.trim()} ondismiss={dismiss} />
   <Lesson {course} {send} recap={data.recap} />
 </div>
-
-<style>
-  @media print {
-    .has-sheet {
-      display: none;
-    }
-  }
-</style>

@@ -7,17 +7,6 @@
 <pre translate="no">{@html html}</pre>
 
 <style>
-  pre {
-    margin: 6px 0 0;
-    padding: 8px 10px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--card);
-    font: 0.75rem / 1.45 var(--mono);
-    overflow-wrap: anywhere;
-    white-space: pre-wrap;
-  }
-
   pre :global(b) {
     color: var(--accent);
   }

@@ -60,7 +60,7 @@
   <a class="button quiet" {href} rel="external">{label}</a>
 {/snippet}
 
-<div class="where">
+<div class="where not-printed">
   {#if course.matches('practice')}
     <Choice
       legend="Practice"
@@ -81,7 +81,7 @@
     </button>
   {/if}
 </div>
-<div class="tools">
+<div class="tools not-printed">
   {#if view?.showBundles}<Press button={view.showBundles} look="button quiet" {send} />{/if}
   {#if inSet || course.matches('practice')}
     {#if view}<Press button={SKIP} look="button quiet" {send} />{/if}
@@ -165,13 +165,6 @@
       min-height: 36px;
       padding-inline: 8px;
       font-size: 0.8125rem;
-    }
-  }
-
-  @media print {
-    .where,
-    .tools {
-      display: none;
     }
   }
 

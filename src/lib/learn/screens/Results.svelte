@@ -29,7 +29,7 @@
 
 <section class="stack">
   <h2 id="results" tabindex="-1" data-main {@attach takeFocus}>Results</h2>
-  {#if name.trim()}<p class="on-paper"><Text value="Name: {name}" /></p>{/if}
+  {#if name.trim()}<p class="only-printed"><Text value="Name: {name}" /></p>{/if}
   <p class="aside"><Text value={terms} /></p>
   <table class="ruled" aria-labelledby="results">
     <thead>
@@ -45,7 +45,7 @@
           <td class={{ good }}>{result}</td>
           <td>
             <button
-              class="link on-screen"
+              class="link not-printed"
               aria-label="Play position {index + 1}"
               onclick={(click) => play(click, index)}
             >
@@ -57,7 +57,7 @@
     </tbody>
   </table>
   <p><strong><Text value={total} /></strong></p>
-  <div class="stack on-screen">
+  <div class="stack not-printed">
     <Field
       label="Name"
       help="Optional. It goes on the copy and the print, and is never stored."
@@ -111,18 +111,6 @@
 
     tr > * {
       border: 0;
-    }
-  }
-
-  @media screen {
-    .on-paper {
-      display: none;
-    }
-  }
-
-  @media print {
-    .on-screen {
-      display: none;
     }
   }
 </style>

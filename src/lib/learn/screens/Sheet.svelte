@@ -18,7 +18,7 @@
   }
 </script>
 
-<div class="sheet">
+<div class="sheet only-printed">
   <div class="top">
     <h2>{NAME}: first or second?</h2>
     <p>Name: ______________________________</p>
@@ -135,11 +135,5 @@
 
   ol > li {
     margin-left: 10mm;
-  }
-
-  @media screen {
-    .sheet {
-      display: none;
-    }
   }
 </style>
