@@ -1,17 +1,13 @@
 <!-- @component The buttons that change how the table is shown. -->
 <script lang="ts">
-  import { dropSecondPress } from '$lib/ui/double-press';
+  import { once } from '$lib/ui/double-press';
   import Text from '$lib/ui/Text.svelte';
   import type { StudyProps } from './machine';
 
   let { study, send }: StudyProps = $props();
 
   const tableOnly = $derived(study.matches({ view: 'tableOnly' }));
-
-  function toggleView(click: MouseEvent): void {
-    dropSecondPress(click);
-    send({ type: tableOnly ? 'SHOW_PAGE' : 'SHOW_TABLE_ONLY' });
-  }
+  const toggleView = once(() => send({ type: tableOnly ? 'SHOW_PAGE' : 'SHOW_TABLE_ONLY' }));
 </script>
 
 <div class="cluster" role="group" aria-label="View">

@@ -23,3 +23,11 @@ export function dropSecondPress(first?: MouseEvent): void {
   }
   for (const type of types) addEventListener(type, judge, true);
 }
+
+/** A click handler whose press acts once, even if it is doubled. */
+export const once =
+  (act: (click: MouseEvent) => void) =>
+  (click: MouseEvent): void => {
+    dropSecondPress(click);
+    act(click);
+  };

@@ -1,7 +1,7 @@
 <!-- @component The tour's buttons, and the one line that says what to do. -->
 <script lang="ts">
   import { bringIntoView } from '$lib/ui/attention';
-  import { dropSecondPress } from '$lib/ui/double-press';
+  import { once } from '$lib/ui/double-press';
   import Text from '$lib/ui/Text.svelte';
   import type { InspectorProps } from '../machine';
 
@@ -21,11 +21,6 @@
       : 'Paused. A timer will wait for Step.';
   });
 
-  function press(click: MouseEvent, type: 'TOUR' | 'LEAVE'): void {
-    dropSecondPress(click);
-    send({ type });
-  }
-
   /** The fragment holds the table, so the link must not replace it. */
   function showLegend(click: MouseEvent): void {
     click.preventDefault();
@@ -36,8 +31,8 @@
 </script>
 
 <div class="tour">
-  {#if step}<button class="button" onclick={(click) => press(click, 'LEAVE')}>Leave</button>{/if}
-  <button class="button primary" onclick={(click) => press(click, 'TOUR')}>
+  {#if step}<button class="button" onclick={once(() => send({ type: 'LEAVE' }))}>Leave</button>{/if}
+  <button class="button primary" onclick={once(() => send({ type: 'TOUR' }))}>
     <Text value={step ? next : 'Tour'} />
   </button>
 </div>

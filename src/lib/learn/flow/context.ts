@@ -5,6 +5,7 @@ import { joinAt } from '../course/short-way';
 import type { Step } from '../course/step';
 import { NO_ATTEMPT, type Attempt } from '../sets/attempts';
 import type { Effort, GameSoFar, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
+import type { Leaving } from '../tasks/view';
 import type { Test, TestInHand } from '../exam/exam';
 import type { Progress } from './progress';
 import type { StorageNews } from './records';
@@ -38,9 +39,8 @@ export type CourseEvent =
   | ({ type: 'OPEN'; seed?: number } & Opened)
   | { type: 'PRESS'; event: TaskEvent }
   | { type: 'SIGN'; name: string }
-  | { type: 'GO_TO'; index: number }
-  | { type: 'SKIP' }
-  | { type: 'NEXT' | 'RETAKE' | 'START_AGAIN' | 'GO_ON' | 'START_AFRESH' }
+  | Leaving
+  | { type: 'START_AGAIN' | 'GO_ON' | 'START_AFRESH' }
   | TaskNews
   | GameSoFar
   | StorageNews;

@@ -2,7 +2,7 @@
 import type { Place } from '$lib/links/learn';
 import { latest } from '$lib/statechart/binding';
 import { KINDS } from '../tasks/kinds';
-import type { Intent, TaskView } from '../tasks/view';
+import type { Intent, Leaving, TaskView } from '../tasks/view';
 import type { CourseEvent } from './context';
 import type { CourseSnapshot } from './machine';
 
@@ -24,15 +24,10 @@ export function placeOf(course: CourseSnapshot): Place {
   return { kind: 'shapes', index: Number(course.matches('shapesGame')) };
 }
 
+const leaves = (intent: Intent): intent is Leaving =>
+  ['NEXT', 'SKIP', 'RETAKE', 'GO_TO'].includes(intent.type);
+
 /** A button asks the course to leave the task, or else goes down to the task. */
 export function eventFor(intent: Intent): CourseEvent {
-  switch (intent.type) {
-    case 'NEXT':
-    case 'SKIP':
-    case 'RETAKE':
-    case 'GO_TO':
-      return intent;
-    default:
-      return { type: 'PRESS', event: intent };
-  }
+  return leaves(intent) ? intent : { type: 'PRESS', event: intent };
 }

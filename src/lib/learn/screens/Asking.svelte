@@ -1,7 +1,7 @@
 <!-- @component Asked when a set's link opens on a device that has a copy of an attempt at it. It shows nothing of that attempt. -->
 <script lang="ts">
   import { takeFocus } from '$lib/table/focus';
-  import { dropSecondPress } from '$lib/ui/double-press';
+  import { once } from '$lib/ui/double-press';
   import Text from '$lib/ui/Text.svelte';
   import type { CourseProps } from '../flow/machine';
 
@@ -28,14 +28,7 @@
   <p><Text value="This device has an attempt at it, last played {when}." /></p>
   {#each ANSWERS as { type, label, help } (type)}
     <div>
-      <button
-        class="button"
-        aria-describedby={type}
-        onclick={(click) => {
-          dropSecondPress(click);
-          send({ type });
-        }}
-      >
+      <button class="button" aria-describedby={type} onclick={once(() => send({ type }))}>
         {label}
       </button>
       <p class="aside" id={type}>{help}</p>

@@ -3,7 +3,7 @@
   import { LEVELS, writeLink } from '$lib/links/learn';
   import Print from '$lib/shell/Print.svelte';
   import { bringIntoView } from '$lib/ui/attention';
-  import { dropSecondPress } from '$lib/ui/double-press';
+  import { once } from '$lib/ui/double-press';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Text from '$lib/ui/Text.svelte';
@@ -33,10 +33,7 @@
 
   let listOpen = $state(false);
 
-  function toggleList(click: MouseEvent): void {
-    dropSecondPress(click);
-    listOpen = !listOpen;
-  }
+  const toggleList = once(() => (listOpen = !listOpen));
 
   /** Scrolls the list alone. `scrollIntoView` would move the page too. */
   function showCurrent(list: HTMLElement): void {

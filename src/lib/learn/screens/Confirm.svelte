@@ -1,6 +1,6 @@
 <!-- @component A button that erases something. It says what will go, and asks first. -->
 <script lang="ts">
-  import { dropSecondPress } from '$lib/ui/double-press';
+  import { once } from '$lib/ui/double-press';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { Snippet } from 'svelte';
 
@@ -16,22 +16,16 @@
 
   let asking = $state(false);
 
-  function ask(click: MouseEvent): void {
-    dropSecondPress(click);
-    asking = true;
-  }
-
   function confirm(click: MouseEvent): void {
-    dropSecondPress(click);
     asking = false;
     onconfirm(click);
   }
 </script>
 
-<button class={look} onclick={ask}>{label}</button>
+<button class={look} onclick={once(() => (asking = true))}>{label}</button>
 {#if asking}
   <Dialog title="{label}?" dismiss="Cancel" onclose={() => (asking = false)}>
     <p>{@render children()}</p>
-    <button class="button primary" onclick={confirm}>{label}</button>
+    <button class="button primary" onclick={once(confirm)}>{label}</button>
   </Dialog>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { takeFocus } from '$lib/table/focus';
   import Copy from '$lib/ui/Copy.svelte';
-  import { dropSecondPress } from '$lib/ui/double-press';
+  import { once } from '$lib/ui/double-press';
   import Field from '$lib/ui/Field.svelte';
   import Text from '$lib/ui/Text.svelte';
   import type { CourseProps } from '../flow/machine';
@@ -19,11 +19,6 @@
   function sign(typed: string): void {
     ({ cut } = readName(typed));
     send({ type: 'SIGN', name: typed });
-  }
-
-  function play(click: MouseEvent, index: number): void {
-    dropSecondPress(click);
-    send({ type: 'GO_TO', index });
   }
 </script>
 
@@ -47,7 +42,7 @@
             <button
               class="link not-printed"
               aria-label="Play position {index + 1}"
-              onclick={(click) => play(click, index)}
+              onclick={once(() => send({ type: 'GO_TO', index }))}
             >
               Play
             </button>

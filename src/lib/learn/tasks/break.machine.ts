@@ -1,11 +1,11 @@
 import { isLegal, type Move } from '$lib/nim/rules';
 import { assertEvent, assign, setup } from 'xstate';
-import { inputFor, sendToCourse, type TaskOf, type TaskEvent, type TaskInput } from './task';
+import { inputFor, sendToCourse, type TaskEvent, type TaskInput } from './task';
 
 /** Different moves to try before the learner may conclude. */
 export const TRIES = 2;
 
-interface BreakContext extends TaskInput<TaskOf<'break'>> {
+interface BreakContext extends TaskInput<'break'> {
   readonly selection: Move | null;
   readonly tried: readonly Move[];
 }

@@ -1,10 +1,10 @@
 import { setup } from 'xstate';
-import { inputFor, sendToCourse, type TaskEvent, type TaskInput, type TaskOf } from './task';
+import { inputFor, sendToCourse, type TaskEvent, type TaskInput } from './task';
 
 export const exampleMachine = setup({
   types: {
     input: {} as TaskInput,
-    context: {} as TaskInput<TaskOf<'example'>>,
+    context: {} as TaskInput<'example'>,
     events: {} as TaskEvent,
   },
   actions: {

@@ -1,16 +1,9 @@
 import { biggestFault, needFault, rowFault } from '$lib/explain/answers';
 import { moveByMethod } from '$lib/nim/method';
 import { assign, setup } from 'xstate';
-import {
-  inputFor,
-  sendToCourse,
-  valueOf,
-  type TaskEvent,
-  type TaskInput,
-  type TaskOf,
-} from './task';
+import { inputFor, sendToCourse, valueOf, type TaskEvent, type TaskInput } from './task';
 
-interface QuestionsContext extends TaskInput<TaskOf<'questions'>> {
+interface QuestionsContext extends TaskInput<'questions'> {
   readonly row: number;
   /** The sizes that the learner has pointed at, for question 3. */
   readonly needed: readonly number[];

@@ -1,16 +1,9 @@
 import { splitFault } from '$lib/explain/answers';
 import { countersLeft } from '$lib/nim/rules';
 import { assign, setup } from 'xstate';
-import {
-  inputFor,
-  sendToCourse,
-  type TaskOf,
-  valueOf,
-  type TaskEvent,
-  type TaskInput,
-} from './task';
+import { inputFor, sendToCourse, valueOf, type TaskEvent, type TaskInput } from './task';
 
-interface SplitContext extends TaskInput<TaskOf<'split'>> {
+interface SplitContext extends TaskInput<'split'> {
   /** The counters that are in no bundle yet. */
   readonly loose: number;
   readonly fault?: string;

@@ -1,15 +1,8 @@
 import { partnerFault } from '$lib/explain/answers';
 import { assign, setup } from 'xstate';
-import {
-  inputFor,
-  sendToCourse,
-  type TaskOf,
-  valueOf,
-  type TaskEvent,
-  type TaskInput,
-} from './task';
+import { inputFor, sendToCourse, valueOf, type TaskEvent, type TaskInput } from './task';
 
-interface SpotContext extends TaskInput<TaskOf<'spot'>> {
+interface SpotContext extends TaskInput<'spot'> {
   /** The size that was last named, where it was wrong. 0 says that every bundle has a partner. */
   readonly wrong?: number;
 }

@@ -55,8 +55,8 @@ export type Task = Basics &
 export type Kind = Task['kind'];
 export type TaskOf<K extends Kind> = Extract<Task, { kind: K }>;
 
-export interface TaskInput<T extends Task = Task> {
-  readonly task: T;
+export interface TaskInput<K extends Kind = Kind> {
+  readonly task: TaskOf<K>;
   readonly helpOff: boolean;
   readonly seed: number;
 }
@@ -64,7 +64,7 @@ export interface TaskInput<T extends Task = Task> {
 const isOf = <K extends Kind>(kind: K, task: Task): task is TaskOf<K> => task.kind === kind;
 
 /** The course gives every machine the same type of input. This narrows it, as `assertEvent` does an event. */
-export function inputFor<K extends Kind>(kind: K, input: TaskInput): TaskInput<TaskOf<K>> {
+export function inputFor<K extends Kind>(kind: K, input: TaskInput): TaskInput<K> {
   const { task } = input;
   if (!isOf(kind, task)) throw new TypeError(`A ${task.kind} task was given to ${kind}.`);
   return { ...input, task };

@@ -6,12 +6,10 @@ import type { BundleMarks, Scene } from '$lib/table/scene';
 import type { Exit, TaskEvent } from './task';
 
 /** What a button asks for: something within the task, or to leave it. */
-export type Intent =
-  | TaskEvent
-  | { type: 'NEXT' }
-  | { type: 'SKIP' }
-  | { type: 'RETAKE' }
-  | { type: 'GO_TO'; index: number };
+export type Intent = TaskEvent | Leaving;
+
+export type Leaving =
+  { type: 'NEXT' | 'RETAKE' } | { type: 'SKIP' } | { type: 'GO_TO'; index: number };
 
 export interface Button {
   readonly label: string;

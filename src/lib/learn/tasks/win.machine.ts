@@ -5,16 +5,9 @@ import { play, type Move } from '$lib/nim/rules';
 import { shapeOf, simplestWin } from '$lib/nim/shapes';
 import { isPaired, winningMoves } from '$lib/nim/strategy';
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
-import {
-  inputFor,
-  sendToCourse,
-  type TaskOf,
-  type Task,
-  type TaskEvent,
-  type TaskInput,
-} from './task';
+import { inputFor, sendToCourse, type TaskOf, type TaskEvent, type TaskInput } from './task';
 
-interface WinContext extends TaskInput<TaskOf<'win'>> {
+interface WinContext extends TaskInput<'win'> {
   /** The task's own, until the learner has chosen. */
   readonly first: TaskOf<'win'>['first'];
   readonly game: Played;
@@ -25,7 +18,10 @@ interface WinContext extends TaskInput<TaskOf<'win'>> {
 
 type WinEvent = TaskEvent | GameNews;
 
-function dealt({ start }: Task, first: TaskOf<'win'>['first']): Pick<WinContext, 'first' | 'game'> {
+function dealt(
+  { start }: TaskOf<'win'>,
+  first: TaskOf<'win'>['first'],
+): Pick<WinContext, 'first' | 'game'> {
   const seats: Played['seats'] = first === 'computer' ? ['tutor', 'person'] : ['person', 'tutor'];
   return { first, game: { start, seats, moves: [] } };
 }
