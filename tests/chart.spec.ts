@@ -116,6 +116,12 @@ test.describe(() => {
     }
   });
 
+  test('Detail opens over any panel @sweep', async ({ page, chart }) => {
+    await chart.radio('Log').check();
+    await chart.button('Detail').tap();
+    await expect(state(page, 'selecting.idle')).toBeInViewport(WHOLE);
+  });
+
   test('the tour shows the panel of each step, and can be left', async ({ page, chart }) => {
     await chart.button('Tour').tap();
     for (const panel of ['Chart', 'Chart', 'Context', 'Log', 'Chart', 'Chart', 'Source']) {

@@ -49,16 +49,15 @@
   const { root, actors } = $derived(actorsAt(subject, entry));
   const actor = $derived(chosenAmong(actors, inspector.context.lane));
   const machine = $derived(actor.snapshot.machine);
-  const graphs = $derived(
-    new Map(machinesUnder(subject.machine).map((one) => [one.id, graphOf(one)])),
-  );
-  const [graph, drawn] = $derived([graphs.get(machine.id), charts[machine.id]]);
+  const graphs = $derived(machinesUnder(subject.machine).map(graphOf));
+  const graph = $derived(graphOf(machine));
+  const drawn = $derived(charts[machine.id]);
   const offers = $derived(offersAt(subject, entry, root));
-  const marks = $derived(graph && marksOn(actor, graph, entry, offers));
+  const marks = $derived(marksOn(actor, graph, entry, offers));
   const chosen = $derived(pressed?.during === entry ? pressed : undefined);
-  const lit = $derived(graph && marks ? litState(graph, marks) : '');
+  const lit = $derived(litState(graph, marks));
   const told = $derived(partFor(lit));
-  const coded = $derived(graph && partFor(activePart(graph, lit)));
+  const coded = $derived(partFor(activePart(graph, lit)));
   const tab = $derived(panel === 'chart' && logWidth > 0 ? 'log' : panel);
   const changed = $derived(
     entry.hops.flatMap((hop) => (hop.address === actor.address ? hop.changed : [])),
@@ -75,10 +74,20 @@
   const choose = (id: string): void => void (pressed = { machine: machine.id, id, during: entry });
   const look = (name: Panel): unknown[] => ['panel', `${name}-panel`, { shown: name === panel }];
 
+  const pane = $derived({
+    graph,
+    marks,
+    timerLength: running ? timerLength(inspector.context) : 0,
+    chosen: chosen?.hop ? undefined : chosen?.id,
+    onchoose: choose,
+    onpress: pressPart,
+  });
+
   /** The chosen part, or else this one. */
   function partFor(otherwise: string): Part | undefined {
     const shown = chosen ?? { machine: machine.id, id: otherwise };
-    const [its, source] = [graphs.get(shown.machine), charts[shown.machine]?.source];
+    const its = graphs.find(({ states }) => states[0]?.id === shown.machine);
+    const source = charts[shown.machine]?.source;
     return its && source && partOf(shown.id, its, source);
   }
 
@@ -89,7 +98,7 @@
   }
 
   function pressPart(id: string, closed: boolean): void {
-    const event = marks?.open[id];
+    const event = marks.open[id];
     if (event) sendOn(event);
     else if (closed) showDetail();
     else if (tab !== 'chart') panel = 'source';
@@ -126,22 +135,7 @@
     {@render caption()}
     <button class="button detail" onclick={showDetail} bind:this={detailButton}>Detail</button>
     <section class={look('chart')} aria-label="Chart">
-      {#if graph && drawn && marks}
-        {const pane = $derived({
-          graph,
-          marks,
-          drawings: drawn.drawings,
-          timerLength: running ? timerLength(inspector.context) : 0,
-          chosen: chosen?.hop ? undefined : chosen?.id,
-          onchoose: choose,
-          onpress: pressPart,
-        })}
-        {#if detail}
-          <Detail {...pane} {caption} onclose={() => (detail = false)} />
-        {:else}
-          <Pane {...pane} />
-        {/if}
-      {/if}
+      {#if drawn && !detail}<Pane {...pane} drawings={drawn.drawings} />{/if}
     </section>
   </div>
   <div class="beside">
@@ -173,6 +167,8 @@
       {#if coded}<Source part={coded} />{/if}
     </section>
   </div>
+  {#if drawn && detail}
+    <Detail {...pane} drawings={drawn.drawings} {caption} onclose={() => (detail = false)} />{/if}
 </div>
 {#if subject.Settings}
   <div class="inspector-settings"><subject.Settings snapshot={root} send={sendOn} /></div>

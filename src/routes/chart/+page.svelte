@@ -97,7 +97,6 @@
 />
 <NeedsScript what="Playing beside the chart" />
 
-<p class="about">The real XState machines of this site.</p>
 <div class="follows-link">
   <Notice text={damage.notice} ondismiss={damage.dismiss} />
   <!-- An inspector of its own for each, so that no view ever gets another machine's snapshot. -->
@@ -113,19 +112,5 @@
   :global([data-page='chart.html'] body) {
     --gutter: clamp(10px, 2vw, 32px);
     max-width: 100rem;
-  }
-
-  /* It stands in the header's free middle, where there is one. The game page then carries none of it. */
-  .about {
-    display: none;
-
-    @media (--desk) and (--broad) {
-      display: block;
-      height: 0;
-      font-size: 0.875rem;
-      text-align: center;
-      translate: 0 -2.625rem;
-      pointer-events: none;
-    }
   }
 </style>

@@ -2,7 +2,14 @@
 <script lang="ts">
   import type { ChartMarks, GuardMark } from '../running/marks';
   import { dotOf, headOf, pathThrough, type Box, type Drawing, type Point } from './drawing';
-  import { everyTransition, isWithin, route, type Graph, type Transition } from './graph';
+  import {
+    everyTransition,
+    isWithin,
+    route,
+    type Graph,
+    type State,
+    type Transition,
+  } from './graph';
   import { labelText } from './labels';
   import Letters from './Letters.svelte';
   import { BOXES } from './paint';
@@ -34,9 +41,6 @@
 
   const states = $derived(joined(drawing.states, graph.states));
   const labels = $derived(joined(drawing.labels, everyTransition(graph)));
-  const passed = $derived(
-    graph.transitions.filter(({ id }) => live?.path.includes(id)).map(({ target }) => target),
-  );
 
   const leafIn = (id: string): string | undefined =>
     live?.leaves.find((leaf) => isWithin(leaf, id));
@@ -60,6 +64,11 @@
       'data-taken': live.path.includes(id) || undefined,
       'data-open': id in live.open || undefined,
     };
+
+  function kindOf({ parent, region, passing }: State, holdsStates: boolean): keyof typeof BOXES {
+    if (!parent || region) return region ? 'region' : 'frame';
+    return holdsStates ? 'compound' : passing ? 'passing' : 'state';
+  }
 
   function spoken(mark?: GuardMark): string {
     if (mark?.held === undefined) return mark ? '. The guard has not been asked' : '';
@@ -103,12 +112,13 @@
   role={live ? 'group' : 'img'}
   aria-label="State chart of {states[0]?.name}"
 >
-  {#each states as { id, name, parent, box, words, compound, region, passing } (id)}
+  {#each states as state (state.id)}
+    {const { id, name, parent, box, words, compound } = $derived(state)}
     {const inner = $derived(words.find(({ style }) => style === 'inner'))}
     {const leaf = $derived(parent && leafIn(id))}
     {const inside = $derived(leaf?.slice(id.length + 1))}
     <g
-      class={['state', { compound, passed: passed.includes(id) }]}
+      class={['state', { compound }]}
       data-state={parent && name}
       data-picked={id === pickedTarget || undefined}
       data-closed={inner && ''}
@@ -116,19 +126,7 @@
       aria-label="State {name}{inner && inside ? `, in ${inside}` : ''}"
       {...partProps(id)}
     >
-      {@render rect(
-        box,
-        10,
-        !parent
-          ? 'frame'
-          : region
-            ? 'region'
-            : compound || inner
-              ? 'compound'
-              : passing
-                ? 'passing'
-                : 'state',
-      )}
+      {@render rect(box, 10, kindOf(state, Boolean(compound || inner)))}
       <Letters words={words.filter((word) => word !== inner)} />
       {#if inner}
         {#key inside}

@@ -1,6 +1,5 @@
 <!-- @component The log as a sequence diagram, oldest first. An arrow rewinds to its entry. It is one Tab stop; arrow keys move within. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Hop } from '../running/hops';
   import { LOG_LENGTH, type Entry, type Log } from '../running/log';
   import { timerIn } from '../running/sequence';
@@ -39,35 +38,25 @@
     arrows[to]?.click();
   }
 
-  /** Where this component last scrolled to. Anywhere else, the reader has. */
-  let placed = 0;
-  /** The entry that the reader has scrolled to, and where it stood before the log changed. */
-  let anchor: { row: HTMLElement; top: number } | undefined;
-  let shown: { log: Log['log']; height: number } | undefined;
+  /** The place that this component last scrolled to. If the list is elsewhere, the reader has scrolled it. */
+  let placed = { top: 0, height: 0 };
+  let readerIsAway = false;
 
   $effect.pre(() => {
+    const { scrollTop = 0, scrollHeight = 0 } = list ?? {};
+    const scrolled = Math.abs(scrollTop - placed.top) > 2 && scrollTop + height < scrollHeight - 2;
     // Only a timer leaves a scrolled log alone.
-    const byTimer = running && log.at(-1)?.hops.some(timerIn);
-    const grew = byTimer && log !== shown?.log && untrack(() => height) === shown?.height;
-    const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = list ?? {};
-    const away = Math.abs(scrollTop - placed) > 2 && scrollTop + clientHeight < scrollHeight - 2;
-    const rows = grew && away ? [...(list?.querySelectorAll('li') ?? [])] : [];
-    const row = rows.findLast(({ offsetTop }) => offsetTop <= scrollTop + 1);
-    anchor = row && { row, top: row.offsetTop - scrollTop };
+    const byTimer = Boolean(log.at(-1)?.hops.some(timerIn)) && running;
+    readerIsAway = scrolled && byTimer && height === placed.height;
   });
 
   // Scrolls the list alone: scrollIntoView would move the page from under a finger.
   $effect(() => {
     const row = list?.querySelector<HTMLElement>(`[data-entry="${at}"]`);
-    shown = { log, height };
-    if (!list || !row || !height) return;
-    if (anchor?.row.isConnected) list.scrollTop = anchor.row.offsetTop - anchor.top;
-    else {
-      const lowest = row.offsetTop + row.offsetHeight - height;
-      list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
-      placed = list.scrollTop;
-    }
-    anchor = undefined;
+    if (!list || !row || !height || readerIsAway) return;
+    const lowest = row.offsetTop + row.offsetHeight - height;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
+    placed = { top: list.scrollTop, height };
   });
 </script>
 
@@ -94,8 +83,6 @@
     position: relative;
     flex: 1 1 var(--log-height, 0px);
     overflow: hidden auto;
-    /* Safari lacks this, so the script does it for every browser. */
-    overflow-anchor: none;
     scrollbar-width: thin;
     font: 0.6875rem / 1.2 var(--mono);
     list-style: none;
