@@ -289,15 +289,15 @@ test('a large chart opens on its top level, and a drag pans its detail @sweep', 
 });
 
 test('a lane’s head breaks no word @sweep', async ({ page, host, table }) => {
-  await page.setViewportSize({ width: 360, height: 664 });
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(`${host.url}chart.html#machine=lesson&step=copy`);
   await table.ready();
   await table.radio('Log').check();
-  const linesOfWord = await table.button('nim computerThinking.waiting').evaluate((head) => {
+  const linesOfWord = await table.button('win waitingForStart').evaluate((head) => {
     const text = head.lastElementChild.firstChild;
     const word = new Range();
     word.setStart(text, 0);
-    word.setEnd(text, 'computerThinking'.length);
+    word.setEnd(text, 'waitingForStart'.length);
     return new Set([...word.getClientRects()].map(({ top }) => top)).size;
   });
   expect(linesOfWord).toBe(1);

@@ -21,6 +21,14 @@ for (const [name, size, svg] of /** @type {const} */ ([
   await page.screenshot({ path: `static/${name}.png`, omitBackground: true });
 }
 
+/** @type {(address: string, options: import('@playwright/test').BrowserContextOptions) => Promise<import('@playwright/test').Page>} */
+const open = async (address, options) => {
+  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+  await page.goto(`${pathToFileURL('build')}/${address}`);
+  await page.locator('[data-loading]').waitFor({ state: 'detached' });
+  return page;
+};
+
 const WIN = 'Play to a win';
 
 /**
@@ -42,16 +50,13 @@ const win = async (page) => {
  * @type {(address: string, colorScheme: 'light' | 'dark', ...presses: string[]) => Promise<string>}
  */
 const phone = async (address, colorScheme, ...presses) => {
-  const page = await browser.newPage({
+  const page = await open(address, {
     viewport: { width: 390, height: 664 },
     deviceScaleFactor: 2,
     hasTouch: true,
     isMobile: true,
-    reducedMotion: 'reduce',
     colorScheme,
   });
-  await page.goto(`${pathToFileURL('build')}/${address}`);
-  await page.locator('[data-loading]').waitFor({ state: 'detached' });
   for (const words of presses) {
     if (words === WIN) await win(page);
     else
@@ -78,25 +83,20 @@ await sheet.setContent(`<style>
 </style>${phones.join('')}`);
 await sheet.screenshot({ path: 'docs/screens.png', omitBackground: true });
 
-const preview = await browser.newPage({ viewport: { width: 1200, height: 630 } });
-await preview.goto(`${pathToFileURL('build')}/index.html`);
-await preview.locator('[data-loading]').waitFor({ state: 'detached' });
+const preview = await open('index.html', { viewport: { width: 1200, height: 630 } });
 await preview.addStyleTag({
   content: `.tray { position: fixed !important; inset: 30px; z-index: 3; --largest-cell: 132px; --room: 560px }
     body { visibility: hidden } .tray { visibility: visible }`,
 });
 await preview.screenshot({ path: 'static/preview.png' });
 
-const inspector = await browser.newPage({
+const inspector = await open('chart.html#rows=3,5,7&seats=person,casual&moves=1from1&seed=3', {
   viewport: { width: 1366, height: 650 },
   deviceScaleFactor: 1.25,
-  reducedMotion: 'reduce',
 });
-await inspector.goto(
-  `${pathToFileURL('build')}/chart.html#rows=3,5,7&seats=person,casual&moves=1from1,1from2&seed=3`,
-);
-await inspector.locator('[data-loading]').waitFor({ state: 'detached' });
-await inspector.getByRole('button', { name: 'Row 3, counter 6' }).click();
+await inspector.locator('[data-phase=selecting]').waitFor();
+await inspector.getByRole('button', { name: 'Row 1, counter 1' }).click();
+await inspector.mouse.move(0, 0);
 await inspector.screenshot({ path: 'docs/inspector.png' });
 
 await browser.close();

@@ -49,7 +49,6 @@
   const { root, actors } = $derived(actorsAt(subject, entry));
   const actor = $derived(chosenAmong(actors, inspector.context.lane));
   const machine = $derived(actor.snapshot.machine);
-  const graphs = $derived(machinesUnder(subject.machine).map(graphOf));
   const graph = $derived(graphOf(machine));
   const drawn = $derived(charts[machine.id]);
   const offers = $derived(offersAt(subject, entry, root));
@@ -86,9 +85,9 @@
   /** The chosen part, or else this one. */
   function partFor(otherwise: string): Part | undefined {
     const shown = chosen ?? { machine: machine.id, id: otherwise };
-    const its = graphs.find(({ states }) => states[0]?.id === shown.machine);
+    const its = machinesUnder(subject.machine).find(({ id }) => id === shown.machine);
     const source = charts[shown.machine]?.source;
-    return its && source && partOf(shown.id, its, source);
+    return its && source && partOf(shown.id, graphOf(its), source);
   }
 
   function showDetail(): void {

@@ -7,8 +7,7 @@ import { BARE, BRIEF, outline } from './drawing/labels';
 import { sourceOf, type Source, type SourceFile } from './source/source.server';
 
 export interface Drawn {
-  /** The whole chart first, and then ever smaller ones. */
-  readonly drawings: readonly [Drawing, ...Drawing[]];
+  readonly drawings: readonly [whole: Drawing, smaller?: Drawing];
   readonly source: Source;
 }
 

@@ -14,7 +14,7 @@
       {current}
     />
   </div>
-  <p>Ready to play offline</p>
+  <p class="pebbled">Ready to play offline</p>
   {@render children()}
 </footer>
 
@@ -52,15 +52,5 @@
 
   :global([data-framed]) footer {
     margin-top: 0;
-  }
-
-  p::before {
-    content: '';
-    display: inline-block;
-    width: 0.8em;
-    height: 0.66em;
-    margin-right: 0.6em;
-    border-radius: 50%;
-    background: var(--sage);
   }
 </style>

@@ -58,9 +58,9 @@
 </script>
 
 <Disclosure title="Set-up" open {shut}>
-  {#if !mayDeal}<p class="why">
-      Keep these moves is on. Turn it off to deal, or to change a player.
-    </p>{/if}
+  {#if !mayDeal}
+    <p>Keep these moves is on. Turn it off to deal, or to change a player.</p>
+  {/if}
   <fieldset class="stack" disabled={!mayDeal}>
     <Field
       label="Rows"
@@ -118,17 +118,8 @@
 </Disclosure>
 
 <style>
-  .why {
-    margin-bottom: 10px;
-    font-weight: 600;
-  }
-
-  fieldset {
-    min-width: 0;
-    border: 0;
-  }
-
   fieldset:disabled {
+    margin-top: 10px;
     opacity: 0.55;
     pointer-events: none;
   }

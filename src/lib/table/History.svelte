@@ -19,7 +19,7 @@
   <!-- Keyed by place, not by move: the words change and no line slides. -->
   <ol aria-labelledby={titleId} reversed start={game.moves.length}>
     {#each latest as [index, move], place (place)}
-      <li style:--stone={rowColour(move.row)}>
+      <li class="pebbled" style:--stone={rowColour(move.row)}>
         <Text value={tookWords(game.seats, index, move)} />
       </li>
     {/each}
@@ -36,9 +36,7 @@
   }
 
   li {
-    display: flex;
-    align-items: baseline;
-    gap: 10px;
+    display: block;
     color: var(--muted);
     font-size: 0.9375rem;
     line-height: 1.6rem;
@@ -46,14 +44,5 @@
 
   li:first-child {
     color: var(--ink);
-  }
-
-  li::before {
-    content: '';
-    flex: none;
-    width: 0.8em;
-    height: 0.66em;
-    border-radius: 55% 45% 50% 50% / 60% 55% 45% 40%;
-    background: var(--stone);
   }
 </style>

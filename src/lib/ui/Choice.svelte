@@ -37,8 +37,6 @@
 <style>
   fieldset {
     flex: 1 1 10rem;
-    min-width: 0;
-    border: 0;
   }
 
   .label {

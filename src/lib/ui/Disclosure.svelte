@@ -72,9 +72,9 @@
     align-items: center;
     justify-content: space-between;
     gap: 12px;
-    padding: var(--title-padding, 8px) 14px;
+    padding: 8px 14px;
     border-radius: inherit;
-    font: 600 var(--title-size, 1rem) / 1.5 var(--serif);
+    font: 600 1rem / 1.5 var(--serif);
     list-style: none;
     scroll-margin-top: inherit;
     cursor: pointer;

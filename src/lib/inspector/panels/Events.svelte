@@ -1,32 +1,29 @@
 <!-- @component A button for each event, so that a refused one can be tried too. -->
 <script lang="ts">
-  import Disclosure from '$lib/ui/Disclosure.svelte';
   import type { AnyEventObject } from 'xstate';
   import type { Offer } from '../running/marks';
 
   let { offers, send }: { offers: Offer[]; send: (event: AnyEventObject) => void } = $props();
 </script>
 
-<Disclosure title="Send an event" --title-size="0.8125rem" --title-padding="4px">
-  <p translate="no">
-    {#each offers as { name, event, accepted, green } (name)}
-      <button
-        class={{ accepted, green }}
-        aria-label="Send {name}{accepted ? '' : ', which would be refused'}"
-        onclick={() => send(event)}
-      >
-        {name}
-      </button>
-    {/each}
-  </p>
-</Disclosure>
+<h2><span class="label">Send an event</span></h2>
+<p translate="no">
+  {#each offers as { name, event, accepted, green } (name)}
+    <button
+      class={{ accepted, green }}
+      aria-label="Send {name}{accepted ? '' : ', which would be refused'}"
+      onclick={() => send(event)}
+    >
+      {name}
+    </button>
+  {/each}
+</p>
 
 <style>
   p {
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
-    margin-top: 4px;
   }
 
   button {

@@ -7,8 +7,8 @@
 
   let { inspector, send }: InspectorProps = $props();
 
-  const { subject, tourStep } = $derived(inspector.context);
-  const { tour } = $derived(subject);
+  const { tourStep } = $derived(inspector.context);
+  const { tour } = $derived(inspector.context.subject);
   const step = $derived(inspector.matches('touring') ? tour[tourStep] : undefined);
   const next = $derived(
     tourStep < tour.length - 1 ? `Next (${tourStep + 1}/${tour.length})` : 'Done',
@@ -44,11 +44,6 @@
 </div>
 
 <style>
-  .tour {
-    display: flex;
-    gap: 4px;
-  }
-
   .advice {
     min-height: var(--advice-height);
     color: var(--muted);

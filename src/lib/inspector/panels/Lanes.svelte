@@ -25,16 +25,7 @@
       onclick={() => onchoose(id)}
     >
       <b><Text value={id} /></b>
-      <Text
-        value={leaves
-          .map((leaf) =>
-            leaf
-              .split('.')
-              .slice(leaves.length > 1 ? 1 : 0)
-              .join('.\u200b'),
-          )
-          .join(', ')}
-      />
+      <Text value={leaves.map((leaf) => leaf.split('.').at(-1)).join(', ')} />
     </button>
   {/each}
 </div>
@@ -54,16 +45,15 @@
     color: var(--muted);
   }
 
-  /* Two lines are kept for the state, so that the diagram stays still. */
   button {
     display: grid;
-    grid-template: auto minmax(2.2em, auto) / minmax(0, 1fr);
+    grid-template: auto auto / minmax(0, 1fr);
     align-items: center;
     margin-inline: 1px;
     padding: 1px 0;
     border-radius: 8px;
     letter-spacing: -0.03em;
-    overflow-wrap: normal;
+    white-space: nowrap;
   }
 
   button > :global(*) {

@@ -1,4 +1,4 @@
-<!-- @component The first of some drawings that can be read whole, or else the last, made to fit. It is one Tab stop; arrow keys move within. -->
+<!-- @component The whole chart where it can be read, or else the smaller drawing, made to fit. It is one Tab stop; arrow keys move within. -->
 <script lang="ts">
   import type { Drawn } from '../charts.server';
   import Chart from '../drawing/Chart.svelte';
@@ -29,11 +29,8 @@
   let pointed = $state<string>();
 
   // Before the pane is measured, and without scripts, the whole chart shrinks to fit it.
-  const drawing = $derived(
-    drawings.find((one) => !width || scaleIn({ width, height }, one) >= READABLE) ??
-      drawings.at(-1) ??
-      drawings[0],
-  );
+  const [whole, smaller = whole] = $derived(drawings);
+  const drawing = $derived(width && scaleIn({ width, height }, whole) < READABLE ? smaller : whole);
   const lit = $derived(
     drawing.states.findLast(({ id }) => isWithin(marks.leaves[0] ?? '', id))?.id,
   );

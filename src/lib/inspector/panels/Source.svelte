@@ -9,10 +9,3 @@
 
 <h2><span class="label">Source</span> <code><Text value={part.place} /></code></h2>
 <Code html={part.html} />
-
-<style>
-  h2 {
-    font: 0.8125rem / 1.35 var(--sans);
-    overflow-wrap: anywhere;
-  }
-</style>

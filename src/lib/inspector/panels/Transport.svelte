@@ -31,11 +31,3 @@
     Step
   </button>
 </div>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
-  }
-</style>

@@ -5,21 +5,12 @@
   let { html }: { html: string } = $props();
 </script>
 
-<section aria-labelledby="recap">
+<section class="to-read" aria-labelledby="recap">
   <h2 id="recap" tabindex="-1" data-main {@attach takeFocus}>How to win</h2>
   <Prose {html} />
 </section>
 
 <style>
-  section {
-    display: grid;
-    align-content: start;
-    max-width: 44rem;
-    gap: 0.45em;
-    font-size: var(--note-size);
-    line-height: 1.35;
-  }
-
   h2 {
     font-size: 1.6em;
   }

@@ -8,7 +8,7 @@
   let { helpOff, course }: { helpOff: boolean; course: Place } = $props();
 </script>
 
-<section aria-labelledby="short-way">
+<section class="to-read" aria-labelledby="short-way">
   <h2 id="short-way" tabindex="-1" data-main {@attach takeFocus}>
     Move first, and take 1 from any row
   </h2>
@@ -26,16 +26,6 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.6em;
-    max-width: 44rem;
-    font-size: var(--note-size);
-    line-height: 1.35;
-  }
-
   h2 {
     font-size: 1.45em;
   }
