@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const [, pattern] = readFileSync('docs/architecture.md', 'utf8').split(/^## .*$/m);
@@ -13,3 +13,21 @@ test('every line of code in “The pattern” is in a file that the words above 
     for (const line of code.split('\n')) expect(source).toContain(line.trim());
   }
 });
+
+const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+
+test.each(PAGES.filter((page) => page.endsWith('.md')))(
+  'every link in %s leads somewhere',
+  (page) => {
+    for (const [, path, anchor] of readFileSync(page, 'utf8').matchAll(
+      /\]\((?!http)([^#)]*)#?(.*?)\)/g,
+    )) {
+      const file = path ? join(dirname(page), path) : page;
+      expect(existsSync(file), file).toBe(true);
+      if (anchor)
+        expect(readFileSync(file, 'utf8').toLowerCase().replaceAll(' ', '-')).toContain(
+          `#-${anchor}\n`,
+        );
+    }
+  },
+);

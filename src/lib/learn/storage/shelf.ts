@@ -1,6 +1,6 @@
 // One JSON record in web storage, which other tabs, and other releases, may write too.
 
-/** docs/links.md fixes the format of both records for every later release. */
+/** docs/storage.md fixes the format of both records for every later release. */
 const VERSION = 1;
 
 /** Copies of the site on one origin share its storage, so the key names the folder. */
