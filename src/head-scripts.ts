@@ -1,4 +1,4 @@
-// Which `*.head.ts` files of src/lib run at the top of each page. docs/architecture.md says what each does.
+// Which `*.head.ts` files of src/lib run at the top of each page. docs/build.md says what each does.
 const EVERY_PAGE = [
   'shell/old-browser',
   'ui/theme',

@@ -80,20 +80,23 @@ test.describe(() => {
       expect(await page.evaluate(() => shifted)).toEqual([]);
     });
 
-    test(`the open hint keeps its height through a game at ${width} px${sweepUnless(width === 320)}`, async ({
+    test(`the open hint keeps its height through a game, and then shrinks, at ${width} px${sweepUnless(width === 320)}`, async ({
       page,
       game,
     }) => {
       await page.setViewportSize({ width, height });
       await game.toggleHint();
       const heights = new Set();
-      const measure = async () => heights.add((await game.hint.boundingBox()).height);
+      async function measure() {
+        if ((await game.rows()).some(Boolean)) heights.add((await game.hint.boundingBox()).height);
+      }
       for (const first of ['You', 'Computer']) {
         await game.radio('Perfect').check();
         await game.radio(first).check();
         await measure();
         await game.wait();
         await game.playToEnd({ by: 'keyboard', afterEach: measure });
+        expect((await game.hint.boundingBox()).height).toBeLessThan(0.6 * [...heights][0]);
       }
       expect(heights.size).toBe(1);
     });

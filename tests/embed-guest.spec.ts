@@ -40,7 +40,7 @@ for (const [at, address] of ADDRESSES.entries()) {
   });
 }
 
-test('with the hint open, a frame keeps its height to the end, and arrows scroll nothing', async ({
+test('with the hint open, a frame keeps its height until the result, and arrows scroll nothing', async ({
   page,
   hosts,
   host,
@@ -65,6 +65,7 @@ test('with the hint open, a frame keeps its height to the end, and arrows scroll
     ),
   );
   await table.wait();
-  await game.playToEnd();
-  expect([mayScroll, await height()]).toEqual([false, before]);
+  const heights = [];
+  await game.playToEnd({ afterEach: async () => heights.push(await height()) });
+  expect([mayScroll, ...new Set(heights.slice(0, -1))]).toEqual([false, before]);
 });

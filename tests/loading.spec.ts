@@ -151,5 +151,6 @@ test('the inspector keeps the speed and the opponent that were chosen while it l
   sendRest();
   await table.ready();
   for (const radio of chosen) await expect(radio).toBeChecked();
+  await table.radio('Context').check();
   await expect(page.getByRole('region', { name: 'Context' })).toContainText('perfect');
 });

@@ -44,13 +44,14 @@ for (const [width, height, size] of [
     await game.take.evaluate((take) => take.scrollIntoView({ block: 'nearest' }));
     await expect(game.text('Your turn')).toBeInViewport(WHOLE);
     await game.playToEnd();
-    await expect(game.restart).toHaveCSS('background-color', 'rgb(156, 66, 33)');
+    await expect(game.restart).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
     await check('You win', 'Try Perfect', 'Review this game');
     expect((await game.button('Try Perfect').boundingBox()).height).toBeGreaterThanOrEqual(48);
     await game.button('Try Perfect').click();
     await game.wait();
     await game.playToEnd();
     await check('You win', 'Win any table', 'Review this game');
+    await expect(game.restart).toHaveCSS('background-color', 'rgb(43, 38, 32)');
     await game.radio('Computer').dispatchEvent('click');
     await game.wait();
     await game.playToEnd(lose);

@@ -27,6 +27,7 @@ test.each([
   ['11/1/27\n3 4 5\n1 2', '11/1/27? 3/4/5 1/2'],
   ['2\n3 4 5\n1 2', '2? 3/4/5 1/2'],
   ['11/1/27\n2\n3 4 5\n1 2', '11/1/27? 2? 3/4/5 1/2'],
+  ['1/1/27\n2/1/27\n3 4\n1 2', '1/1/27? 2/1/27? 3/4? 1/2?'],
   ['11/1/27\n3 4 5', '11/1/27? 3/4/5?'],
   ['12/3\n• 3/4\n• 1/2', '12/3? 3/4 1/2'],
   ['3\t4\t5\n\t4\t5\n1\t2\t3', '3/4/5 4/5? 1/2/3'],
@@ -35,7 +36,7 @@ test.each([
 test.each([
   ...['o\t', '☐ ', '●\t', '\uf0b7\t', '✔️ ', '– ', '- ', '*', '•'].map((mark) => `${mark}3, 4`),
   ...['1)', '1. ', '1.\t', '(1) ', '1a) ', 'ii) ', '(B) ', 'Q1. '].map((mark) => `${mark}3 4`),
-  ...['"3";"4"', 'Position 1\t3\t4', '1.(3,4)', '3 + 4', '3-4.', '３、４', '| 3 | 4 |', '3 to 4'],
+  ...['"3";"4"', 'Position 1:\t3\t4', '1.(3,4)', '3 + 4', '3-4.', '３、４', '| 3 | 4 |', '3 to 4'],
 ])('%j is the position 3/4', (text) => expect(read(text)).toBe('3/4'));
 
 test.each([
@@ -44,18 +45,28 @@ test.each([
   ['Start with 3, 5, 7.', '“Start” is not a number'],
   ['Total,6,18,25', '“Total” is not a number'],
   ['#REF!\t4\t5', '“REF” is not a number'],
+  ['Heaps 3\t4\t5', '“Heaps” is not a number'],
   ['3 4 5 at most 2', '“at” is not a number'],
   ['-3 4', 'negative'],
   ['3.5 4', 'not a whole number'],
   ['3 4 5²', 'neither a digit'],
   ['٣ ٤', 'neither a digit'],
   ['1.', 'at least one row'],
-  ...['No.\tA\tB', 'A,B,Nim-sum', '"A";"B"', '| A | B |', 'Row 1\tRow 2'].map((text) => [
+  ...['No.\tA\tB', 'A,B,Nim-sum', '"A";"B"', '| A | B |', 'Row 1\tRow 2', '#\tHeap'].map((text) => [
     text,
     'paste only the cells that are rows',
   ]),
   ...[
-    ...['3, 4, 5 [2]', '3-4-5, 1-2-3', '(6), (7), (9)', '1\t3 4 5', '7 (2)', '3. 4. 5'],
+    ...[
+      '3, 4, 5 [2]',
+      '3-4-5, 1-2-3',
+      '(6), (7), (9)',
+      '1\t3 4 5',
+      '7 (2)',
+      '(6); (7)',
+      '(6) and (7)',
+      '3. 4. 5',
+    ],
     ...['3 4 5  1 2 3', '3,4, 1,2', '1,"3,4"', '3\t\t5', '3,,5', '3 4 and 5 6', '3 4 5 - 2'],
   ].map((text) => [text, 'one kind of mark']),
 ])('%j gets the message “%s”', (text, message) =>

@@ -1,4 +1,4 @@
-// The events that a visitor, or the demo, sends to a game.
+// The events that a visitor, a tour or a link sends to a game.
 import type { GameEvent, GameSnapshot } from '$lib/game/machine';
 import { moverIn, positionIn } from '$lib/game/setup';
 import type { GameView } from '$lib/game/view';

@@ -76,7 +76,6 @@
     border-radius: inherit;
     font: 600 1rem / 1.5 var(--serif);
     list-style: none;
-    scroll-margin-top: inherit;
     cursor: pointer;
   }
 

@@ -29,8 +29,10 @@
   let pointed = $state<string>();
 
   // Before the pane is measured, and without scripts, the whole chart shrinks to fit it.
-  const [whole, smaller = whole] = $derived(drawings);
-  const drawing = $derived(width && scaleIn({ width, height }, whole) < READABLE ? smaller : whole);
+  const [whole, smaller] = $derived(drawings);
+  const drawing = $derived(
+    smaller && width && scaleIn({ width, height }, whole) < READABLE ? smaller : whole,
+  );
   const lit = $derived(
     drawing.states.findLast(({ id }) => isWithin(marks.leaves[0] ?? '', id))?.id,
   );

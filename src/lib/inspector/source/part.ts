@@ -41,7 +41,8 @@ export function partOf(id: string, graph: Graph, source: Source): Part {
     meaning:
       (state ?? arrow)?.description ||
       meaning ||
-      named.map((one) => source.parts[one]?.meaning).join(' '),
+      named.map((one) => source.parts[one]?.meaning).join(' ') ||
+      (graph.states.find((one) => one.id === arrow?.target)?.description ?? ''),
     place: `${file}:${from + 1}`,
     html: [id, ...named]
       .map((one) => codeOf(one, source))

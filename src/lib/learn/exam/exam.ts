@@ -13,13 +13,6 @@ export interface Test {
   readonly slip?: Rows;
 }
 
-/** What a page knows of the test, and does not store. */
-export interface TestInHand {
-  readonly testGame?: Played;
-  /** The stored rows cannot tell a wrong side from a wrong first move. */
-  readonly sideWasRight?: boolean;
-}
-
 export const isPassed = ({ tables, won }: Test): boolean => won === tables.length;
 
 export const isOver = (test: Test): boolean => Boolean(test.slip) || isPassed(test);
@@ -32,18 +25,16 @@ export function isSameTest(one?: Test | null, other?: Test | null): boolean {
 }
 
 /** The table to win next, with any game on it, or the look back at a slip. */
-export function testTask(
-  { tables, won, slip }: Test,
-  { testGame: game, sideWasRight }: TestInHand,
-): Task {
+export function testTask({ tables, won, slip }: Test, game?: Played): Task {
   const rows = tables[won] ?? [];
   const start = positionOf(slip ?? rows);
+  const resume = game && `${rowSizes(game.start)}` === `${rows}` ? game : undefined;
   if (!slip) {
     const say = 'Choose, then win. One slip ends the test.';
     const exits = won === 0 ? [{ label: 'Practice first', to: PRACTICE }] : [];
-    const resume = game && `${rowSizes(game.start)}` === `${rows}` ? game : undefined;
     return { kind: 'win', start, first: 'ask', resume, test: true, say, done: 'No slip.', exits };
   }
-  const slipped = !sideWasRight && `${slip}` === `${rows}` ? 'side' : 'move';
+  // The stored rows alone cannot tell a wrong side from a wrong first move.
+  const slipped = !resume && `${slip}` === `${rows}` ? 'side' : 'move';
   return { kind: 'example', start, slipped, say: 'A slip here ended the test' };
 }

@@ -1,4 +1,5 @@
 // What Learn's chart knows, and the events that it hears.
+import type { Played } from '$lib/game/setup';
 import { FIRST_STEP, readLink } from '$lib/links/learn';
 import type { ExerciseSet, Level, Opened, Place, StepPlace } from '$lib/links/learn';
 import { joinAt } from '../course/short-way';
@@ -6,7 +7,7 @@ import type { Step } from '../course/step';
 import { NO_ATTEMPT, type Attempt } from '../sets/attempts';
 import type { Effort, GameSoFar, Task, TaskEvent, TaskInput, TaskNews } from '../tasks/task';
 import type { Leaving } from '../tasks/view';
-import type { Test, TestInHand } from '../exam/exam';
+import type { Test } from '../exam/exam';
 import type { Progress } from './progress';
 import type { StorageNews } from './records';
 
@@ -15,7 +16,7 @@ export interface CourseInput {
   readonly seed: number;
 }
 
-export interface CourseContext extends CourseInput, TestInHand {
+export interface CourseContext extends CourseInput {
   readonly progress: Progress;
   readonly helpOff: boolean;
   /** Each of these three is the last that was open. The chart's state says which is on show. */
@@ -24,6 +25,8 @@ export interface CourseContext extends CourseInput, TestInHand {
   readonly set: ExerciseSet;
   /** How the task in hand is going. */
   readonly effort: Effort;
+  /** The game on the test's table, once the right side is chosen. It is not stored. */
+  readonly testGame?: Played;
   /** It lasts while it is on show. */
   readonly attempt: Attempt;
   /** It ends when Results is left, and is never stored. */

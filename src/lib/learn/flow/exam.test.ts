@@ -145,3 +145,16 @@ test.each([0, 1, 2, 3])('a look at Recap leaves the table of test %i as it was',
   course.press('Next');
   expect(course.rows()).toEqual(course.context().progress.test.tables[1]);
 });
+
+test('a game on a table that another tab has won does not hide a wrong side on the next', () => {
+  const course = openCourse('#step=test');
+  course.press(moverWins(course.rows()) ? 'Go first' : 'Go second');
+  const { progress } = course.context();
+  course.actor.send({
+    type: 'RECALL',
+    progress: { ...progress, test: { ...progress.test, won: 1 } },
+  });
+  course.press(moverWins(course.rows()) ? 'Go second' : 'Go first');
+  course.press('See the right answer');
+  expect(course.screen().exits[1].to.step).toBe('who-starts');
+});

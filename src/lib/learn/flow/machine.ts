@@ -10,7 +10,7 @@ import { firstContext, given, placeLeft, testIn, type CourseEvent } from './cont
 import { course } from './setup';
 
 const ofStep = given(({ steps, step }) => stepTask(steps, step));
-const ofTest = given((context) => testTask(testIn(context), context));
+const ofTest = given((context) => testTask(testIn(context), context.testGame));
 const ofPractice = given(({ level, seed }) => exerciseAt(practicePosition(level, seed)));
 const ofSet = given(({ set }) => exerciseAt(set.positions[set.index ?? 0] ?? OPENING));
 const ofShortWay = given((context) => shapesGame(placeLeft(context)));
@@ -78,7 +78,7 @@ export const courseMachine = course.createMachine({
       description: 'Three tables, with no help. Three wins pass it, and one slip ends it.',
       initial: 'resuming',
       on: {
-        RETAKE: { actions: ['deal', 'keepTest'], target: '.resuming' },
+        RETAKE: { actions: ['dropGame', 'deal', 'keepTest'], target: '.resuming' },
         RECALL: { guard: 'testMoved', actions: 'recall', target: '.resuming' },
       },
       states: {
@@ -103,7 +103,7 @@ export const courseMachine = course.createMachine({
                 PRESS: { actions: ['keepTest', 'deliver'] },
                 PLAYED: { actions: 'holdGame' },
                 SOLVED: { actions: ['countWin', 'dropGame'], target: 'won' },
-                SLIPPED: { actions: ['keepSlip', 'noteSide', 'dropGame'], target: 'slipped' },
+                SLIPPED: { actions: 'keepSlip', target: 'slipped' },
               },
             },
             won: {

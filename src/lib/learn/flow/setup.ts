@@ -99,8 +99,6 @@ export const course = setup({
       assertEvent(event, 'PLAYED');
       return { testGame: event.game };
     }),
-    /** Notes whether the slip came after a right choice of side. */
-    noteSide: assign({ sideWasRight: ({ context }) => context.testGame !== undefined }),
     /** Lets go of the test’s game. */
     dropGame: assign({ testGame: undefined }),
     /** Keeps the test as the place where the course goes on. */
