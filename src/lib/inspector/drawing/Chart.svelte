@@ -109,6 +109,7 @@
   stroke="none"
   font-family="var(--mono)"
   font-size="13"
+  preserveAspectRatio={live && 'xMidYMin'}
   role={live ? 'group' : 'img'}
   aria-label="State chart of {states[0]?.name}"
 >

@@ -79,7 +79,9 @@ export const BRIEF: Look = {
   state: heading,
   arrow: running,
   inside: running,
-  gap: 8,
+  // These make the game's chart wide and low, as a laptop's pane is.
+  options: { 'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF', 'elk.randomSeed': '3' },
+  gap: 6,
   statePadding: { width: 14, height: 10 },
   labelPadding: { width: 8, height: 4 },
 };
