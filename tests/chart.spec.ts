@@ -107,7 +107,10 @@ test.describe(() => {
     });
   }
 
-  test('the one green event begins a move, and no drawing is cropped', async ({ page, chart }) => {
+  test('the one green event begins a move, and no drawing is cropped @sweep', async ({
+    page,
+    chart,
+  }) => {
     await page.locator('[data-open]').tap();
     await chart.expectSelected(1, [3]);
     for (const name of ['Study table', 'Lesson']) {
@@ -122,7 +125,7 @@ test.describe(() => {
     await expect(state(page, 'selecting.idle')).toBeInViewport(WHOLE);
   });
 
-  test('the tour shows the panel of each step, and can be left', async ({ page, chart }) => {
+  test('the tour shows the panel of each step, and can be left @sweep', async ({ page, chart }) => {
     await chart.button('Tour').tap();
     for (const panel of ['Chart', 'Chart', 'Context', 'Log', 'Chart', 'Chart', 'Source']) {
       await expect(chart.radio(panel)).toBeChecked();
@@ -234,7 +237,7 @@ test.describe(() => {
   });
 });
 
-test('the log follows Step, and each press, and only a timer leaves a scrolled log alone', async ({
+test('the log follows Step, and each press, and only a timer leaves a scrolled log alone @sweep', async ({
   page,
   chart,
 }) => {

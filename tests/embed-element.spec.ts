@@ -17,7 +17,7 @@ test('embed.js is under 2 kB gzipped', ({ host }) => {
   expect(gzipSync(host.files.get('/a/b/embed.js')).length).toBeLessThan(2000);
 });
 
-test('two instances share nothing, and each result comes from its own element', async ({
+test('two instances share nothing, and each result comes from its own element @sweep', async ({
   page,
   hosts,
   host,
@@ -63,7 +63,7 @@ test('two instances share nothing, and each result comes from its own element', 
     .toBe(3);
 });
 
-test('the frame fits its content at any width, with no resize loop', async ({
+test('the frame fits its content at any width, with no resize loop @sweep', async ({
   page,
   hosts,
   host,
@@ -109,7 +109,7 @@ test('Install opens the standalone game, unless the host cancels', async ({
   expect(context.pages()).toHaveLength(2);
 });
 
-test('embed.html shows its own snippet, and logs what its games report', async ({
+test('embed.html shows its own snippet, and logs what its games report @sweep', async ({
   page,
   host,
   table,

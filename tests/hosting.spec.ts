@@ -127,7 +127,10 @@ test('a browser that is too old is told so', async ({ page, host }) => {
   await expect(message).toBeVisible();
 });
 
-test('opened as //learn.html, the worker asks this host for its files', async ({ page, hosts }) => {
+test('opened as //learn.html, the worker asks this host for its files @sweep', async ({
+  page,
+  hosts,
+}) => {
   const host = await hosts.start({ base: '//' });
   await goOffline(page, host, 'learn.html');
   await page.goto(host.url);

@@ -62,7 +62,7 @@ test('Install uses an offer made before hydration, then falls back to instructio
 test.describe('the installed app', () => {
   test.use({ serviceWorkers: 'allow', expectedErrors: NETWORK_ERRORS });
 
-  test('hides Install, and opens pages in a dialog that the way back closes', async ({
+  test('hides Install, and opens pages in a dialog that the way back closes @sweep', async ({
     page,
     context,
     host,

@@ -40,7 +40,7 @@ test('a slip in a second tab holds after that tab is closed', async ({ page, con
   await expect(button(page, 'New test')).toBeVisible();
 });
 
-test('from an embedded game, Game closes a tab with results, and the next tab asks', async ({
+test('from an embedded game, Game closes a tab with results, and the next tab asks @sweep', async ({
   page,
   context,
   hosts,
@@ -64,7 +64,7 @@ test('from an embedded game, Game closes a tab with results, and the next tab as
   await expect(next.getByRole('cell', { name: 'Not finished, after a slip' })).toBeVisible();
 });
 
-test('two frames on one page keep each other’s results', async ({ page, hosts, host }) => {
+test('two frames on one page keep each other’s results @sweep', async ({ page, hosts, host }) => {
   const frame = (rows) =>
     `<iframe src="${host.url}learn.html#rows=${rows}" width="600" height="640"></iframe>`;
   await openHost(page, hosts, frame('1,2') + frame('1,3'));
@@ -103,28 +103,31 @@ const cached = test.extend({
   },
 });
 
-cached('a page that Back restores asks, and then shows the newer results', async ({ visit }) => {
-  const { page, classPage, press, follow, back } = visit;
-  await page.goto(classPage);
-  await follow('Homework');
-  for (const name of ['Go second', 'Results']) await press(name);
-  await page.waitForSelector('::-p-text(after a slip)');
-  await page.type('input', 'Zoë');
-  await page.goto(`${classPage}?again`);
-  await follow('Homework');
-  await press('Start afresh');
-  await press('Skip');
-  await page.waitForSelector('::-p-text(Position 2 of 2)');
-  await back(2);
-  await press('Go on');
-  const total = await page.waitForSelector('::-p-text(Out of 2)');
-  expect(await total.evaluate((line) => line.textContent)).toBe(
-    'Out of 2: 1 skipped; 1 not yet tried.',
-  );
-  expect(await page.$eval('input', ({ value }) => value)).toBe('');
-});
+cached(
+  'a page that Back restores asks, and then shows the newer results @sweep',
+  async ({ visit }) => {
+    const { page, classPage, press, follow, back } = visit;
+    await page.goto(classPage);
+    await follow('Homework');
+    for (const name of ['Go second', 'Results']) await press(name);
+    await page.waitForSelector('::-p-text(after a slip)');
+    await page.type('input', 'Zoë');
+    await page.goto(`${classPage}?again`);
+    await follow('Homework');
+    await press('Start afresh');
+    await press('Skip');
+    await page.waitForSelector('::-p-text(Position 2 of 2)');
+    await back(2);
+    await press('Go on');
+    const total = await page.waitForSelector('::-p-text(Out of 2)');
+    expect(await total.evaluate((line) => line.textContent)).toBe(
+      'Out of 2: 1 skipped; 1 not yet tried.',
+    );
+    expect(await page.$eval('input', ({ value }) => value)).toBe('');
+  },
+);
 
-cached('no other tab ends a game that waits behind Back', async ({ visit }) => {
+cached('no other tab ends a game that waits behind Back @sweep', async ({ visit }) => {
   const { browser, page, site, classPage, press, back } = visit;
   await page.goto(site.url);
   await page.waitForSelector('[data-phase]:not([data-loading])');

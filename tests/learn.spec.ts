@@ -109,7 +109,7 @@ for (const [by, viewport, tag] of [
   );
 }
 
-test('a loss leads to the short way, which fits one screen, as the recap does', async ({
+test('a loss leads to the short way, which fits one screen, as the recap does @sweep', async ({
   page,
   context,
   game,
@@ -132,7 +132,7 @@ test('a loss leads to the short way, which fits one screen, as the recap does', 
   await expectAccessible(tab);
 });
 
-test('a slip outlasts a visit to the game and Back, and holds in a new tab', async ({
+test('a slip outlasts a visit to the game and Back, and holds in a new tab @sweep', async ({
   page,
   context,
   host,

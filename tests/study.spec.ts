@@ -41,7 +41,7 @@ test('a review keeps its sums on one line on a small phone @sweep', async ({ pag
 
 test.describe(() => {
   test.use({ ...PHONE, serviceWorkers: 'allow', expectedErrors: NETWORK_ERRORS });
-  test('offline on a phone, long rows wrap and the balance regroups them', async ({
+  test('offline on a phone, long rows wrap and the balance regroups them @sweep', async ({
     page,
     host,
     study,

@@ -9,7 +9,7 @@ const REVIEW =
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a review opens at the last slip, with the better move in view until the next one', async ({
+  test('a review opens at the last slip, with the better move in view until the next one @sweep', async ({
     page,
     study,
   }) => {
@@ -104,7 +104,7 @@ test('four rows in bundles, or eight plain, fit a projector with the controls an
   await expect(alerts(page)).toBeInViewport({ ratio: 0.99 });
 });
 
-test('six positions go out with help off, and six outcomes come back as text', async ({
+test('six positions go out with help off, and six outcomes come back as text @sweep', async ({
   page,
   context,
   study,
@@ -185,7 +185,7 @@ test('a pasted set becomes one link, which a pupil plays and a teacher prints', 
   await expect(page.getByRole('link', { name: 'Open or print 6 positions' })).toBeVisible();
 });
 
-test('a study position prints on one page, without controls', async ({ page, study }) => {
+test('a study position prints on one page, without controls @sweep', async ({ page, study }) => {
   for (const rows of ['3,5,7', Array(8).fill(31), `${Array(8).fill(31)}&balance`]) {
     const table = await study(`#rows=${rows}`);
     await expect.poll(table.rows).toHaveLength(String(rows).split(',').length);

@@ -16,7 +16,7 @@ test.describe(() => {
   });
 });
 
-test('the cards fit a phone with their longest numbers, and print whole', async ({
+test('the cards fit a phone with their longest numbers, and print whole @sweep', async ({
   page,
   host,
 }) => {
@@ -45,7 +45,11 @@ test('the cards fit a phone with their longest numbers, and print whole', async 
   expect(await table.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 });
 
-test('what was typed survives an anchor, Back and sharing', async ({ page, context, host }) => {
+test('what was typed survives an anchor, Back and sharing @sweep', async ({
+  page,
+  context,
+  host,
+}) => {
   await page.goto(`${host.url}theory.html`);
   await field(page, 'Allowed takes').fill('{1,2,...,10}');
   await field(page, 'Heaps').fill('21');

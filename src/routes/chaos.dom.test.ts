@@ -1,3 +1,4 @@
+import { sweepUnless } from '$tests/sweep';
 import { pick, randomFrom } from '$lib/nim/random';
 import { openPage } from '$tests/page';
 import { screen } from '@testing-library/svelte';
@@ -67,7 +68,7 @@ for (const [file, controls] of Object.entries({
     'summary',
   ],
 })) {
-  test(`${STEPS} random taps, keys and resizes leave ${file} true and playable`, async () => {
+  test(`${STEPS} random taps, keys and resizes leave ${file} true and playable${sweepUnless(file === 'index.html')}`, async () => {
     const random = randomFrom(8);
     const nextStep = () => {
       const [kind, draw] = [random(), random()];

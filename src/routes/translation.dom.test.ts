@@ -1,3 +1,4 @@
+import { sweepUnless } from '$tests/sweep';
 import { fill as fillField } from '$tests/page';
 import { bestMove } from '$tests/play';
 import { expectTranslatable, press } from '$tests/translation';
@@ -59,6 +60,6 @@ const VISITS = {
 };
 
 for (const [address, steps] of Object.entries(VISITS)) {
-  test(`translated, ${address} says what it says untouched`, () =>
+  test(`translated, ${address} says what it says untouched${sweepUnless(address === 'index.html')}`, () =>
     expectTranslatable(address, steps));
 }

@@ -4,11 +4,9 @@ import { startHost } from './host';
 import { Table } from './table';
 
 export { expect };
+export { sweepUnless } from './sweep';
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
-
-/** Ends a title in a loop. `npm test` runs the representative, and `test:sweep` the others. */
-export const sweepUnless = (representative) => (representative ? '' : ' @sweep');
 
 export const test = base.extend({
   /** Console errors that a test provokes on purpose. */

@@ -1,5 +1,6 @@
 // The inspector beside real actors. If this fails after a change to a machine, see what
 // docs/inspector.md assumes of one.
+import { sweepUnless } from '$tests/sweep';
 import { INITIAL_SETTINGS, setupFor } from '$lib/game/settings';
 import { descendants, graphOf, transitionsOf } from '$lib/inspector/drawing/graph';
 import { actorsUnder, depthOf, machinesUnder } from '$lib/inspector/running/actors';
@@ -126,9 +127,8 @@ const OPENINGS = [...LINKS, '#practice=classic', '#rows=1,2&rows=2'].map((link) 
   ...readLink(link, STEPS),
 }));
 
-test.each(Object.entries({ ...SUBJECTS, counter }))(
-  'the inspector shows the %s’s real states, timers and guards',
-  (name, subject) => {
+for (const [name, subject] of Object.entries({ ...SUBJECTS, counter }))
+  test(`the inspector shows the ${name}’s real states, timers and guards${sweepUnless(name === 'game')}`, () => {
     const seen = { timers: 0, now: 0, last: 0 };
     const walk = fc.array(fc.nat(), { minLength: 40, maxLength: 60 });
     const property = fc.property(walk, ([first, ...choices]) => {
@@ -196,5 +196,4 @@ test.each(Object.entries({ ...SUBJECTS, counter }))(
       true,
       true,
     ]);
-  },
-);
+  });

@@ -282,7 +282,7 @@ test('Lesson shows three actors, draws the chosen one, keeps its link and stores
   expect(used.map((spy) => spy.mock.calls)).toEqual([[], []]);
 });
 
-test('a game from a link keeps its seed, so a reload gives the same log', async () => {
+test('a game from a link keeps its seed, so a reload gives the same log @sweep', async () => {
   const chart = await atNormalSpeed('chart.html#rows=9,9,9,9&seats=person,casual&seed=7');
   await chart.play([1, 1], [2, 1]);
   expect(chart.address()).toMatch(/seed=7$/);
@@ -299,7 +299,7 @@ test.each([
   expect(alerts().join('')).toMatch(notice);
 });
 
-test('Lesson opens every step, and so runs each kind of task', async () => {
+test('Lesson opens every step, and so runs each kind of task @sweep', async () => {
   const chart = await openPage('chart.html#machine=lesson');
   const kinds = new Set();
   for (const option of screen.getAllByRole('option')) {
@@ -356,7 +356,7 @@ test.for([
 });
 
 test.for(['game', 'study', 'lesson'])(
-  'a rewound %s says once that it is paused',
+  'a rewound %s says once that it is paused @sweep',
   async (machine) => {
     const chart = await atNormalSpeed(`chart.html#machine=${machine}`);
     await chart.play([1, 3]);
@@ -372,7 +372,7 @@ test.for([
   ['#machine=lesson&step=beat-perfect', []],
   ['#machine=lesson&step=one-two-three', ['Start']],
   ['#machine=lesson&practice=larger', ['Send SKIP', 'side']],
-])('from %s, a reload shows the same table and chart', async ([link, presses]) => {
+])('from %s, a reload shows the same table and chart @sweep', async ([link, presses]) => {
   const chart = await atNormalSpeed(`chart.html${link}`);
   for (const name of presses) {
     await chart.press(name !== 'side' ? name : moverWins(chart.rows()) ? 'Go first' : 'Go second');

@@ -66,7 +66,7 @@ test.for([
   ['other', 'at=0&trip=4from3,\\w+'],
   ['other reload Restart', 'at=0&keep'],
   ['deal other', 'at=0&trip=4from3,\\w+'],
-])('after Escape and “%s”, the moves are still kept', async ([acts, rest]) => {
+])('after Escape and “%s”, the moves are still kept @sweep', async ([acts, rest]) => {
   const table = await openPage(`study.html#${PREPARED}&at=0&view=table`);
   await table.keys('{Escape}');
   const ACTS = {
@@ -195,18 +195,21 @@ test.for([
   ['Escape Restart', 'at=0&keep'],
   ['Escape Undo Restart', 'at=0&keep'],
   ['Escape deal reload', 'at=2&trip=4from2'],
-])('after a side trip and “%s”, the address has the prepared game and %s', async ([acts, rest]) => {
-  const table = await onSideTrip();
-  const ACTS = {
-    reload: () => table.reload(),
-    Escape: () => table.keys('{Escape}'),
-    move: () => table.play([1, 1]),
-    deal: () => table.press(/^Doubling/),
-  };
-  for (const act of acts.split(' ')) await (ACTS[act]?.() ?? table.press(act));
-  expect(table.address()).toBe(`study.html#${TWO}&${rest}`);
-  expect(screen.queryByText(/^Side trip/) !== null).toBe(rest.includes('trip'));
-});
+])(
+  'after a side trip and “%s”, the address has the prepared game and %s @sweep',
+  async ([acts, rest]) => {
+    const table = await onSideTrip();
+    const ACTS = {
+      reload: () => table.reload(),
+      Escape: () => table.keys('{Escape}'),
+      move: () => table.play([1, 1]),
+      deal: () => table.press(/^Doubling/),
+    };
+    for (const act of acts.split(' ')) await (ACTS[act]?.() ?? table.press(act));
+    expect(table.address()).toBe(`study.html#${TWO}&${rest}`);
+    expect(screen.queryByText(/^Side trip/) !== null).toBe(rest.includes('trip'));
+  },
+);
 
 test('leaving full screen does not leave Table only', async () => {
   const table = await openPage(`study.html#${TWO}&view=table`);

@@ -82,9 +82,12 @@ test('a player who knows only the method always passes', () => {
   expect(passes(PLAYERS.method)).toBe(TRIES);
 });
 
-test.each(['random', 'always one', 'shapes'])('the %s player passes under 1% of tries', (name) => {
-  expect(passes(PLAYERS[name])).toBeLessThan(TRIES / 100);
-});
+test.each(['random', 'always one', 'shapes'])(
+  'the %s player passes under 1% of tries @sweep',
+  (name) => {
+    expect(passes(PLAYERS[name])).toBeLessThan(TRIES / 100);
+  },
+);
 
 test('three wins pass at once, and no help is offered or given', () => {
   const course = openCourse('#step=test');
