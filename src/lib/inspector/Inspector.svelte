@@ -49,7 +49,10 @@
   const { root, actors } = $derived(actorsAt(subject, entry));
   const actor = $derived(chosenAmong(actors, inspector.context.lane));
   const machine = $derived(actor.snapshot.machine);
-  const graph = $derived(graphOf(machine));
+  const graphs = $derived(
+    new Map(machinesUnder(subject.machine).map((one) => [one.id, graphOf(one)])),
+  );
+  const graph = $derived(graphs.get(machine.id) ?? graphOf(machine));
   const drawn = $derived(charts[machine.id]);
   const offers = $derived(offersAt(subject, entry, root));
   const marks = $derived(marksOn(actor, graph, entry, offers));
@@ -85,9 +88,8 @@
   /** The chosen part, or else this one. */
   function partFor(otherwise: string): Part | undefined {
     const shown = chosen ?? { machine: machine.id, id: otherwise };
-    const its = machinesUnder(subject.machine).find(({ id }) => id === shown.machine);
-    const source = charts[shown.machine]?.source;
-    return its && source && partOf(shown.id, graphOf(its), source);
+    const [its, source] = [graphs.get(shown.machine), charts[shown.machine]?.source];
+    return its && source && partOf(shown.id, its, source);
   }
 
   function showDetail(): void {

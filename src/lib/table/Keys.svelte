@@ -21,10 +21,10 @@
       pointer.pressed = document.activeElement;
   }
 
-  function isInWindow(part: Element): boolean {
-    const { top, bottom } = part.getBoundingClientRect();
-    return bottom >= 0 && top <= innerHeight;
-  }
+  const isInSight = (): boolean =>
+    [...document.querySelectorAll('.tray, #controls')]
+      .map((part) => part.getBoundingClientRect())
+      .some(({ top, bottom }) => bottom >= 0 && top <= innerHeight);
 
   /** False where the key does nothing in the game, and so is left to the browser. */
   function act(key: number | string): boolean {
@@ -37,9 +37,8 @@
       onclear();
       return canSelect && selection !== null;
     }
-    const inSight = [...document.querySelectorAll('.tray, #controls')].some(isInWindow);
     // Someone who is reading elsewhere on the page means an arrow to scroll.
-    if (typeof key === 'string' && !inSight) return false;
+    if (typeof key === 'string' && !isInSight()) return false;
     const move =
       typeof key === 'number' ? { row: key - 1, count: 1 } : moveForArrow(key, position, selection);
     if (!move || !(move.row in rowSizes(position))) return false;
